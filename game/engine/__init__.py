@@ -1,0 +1,40 @@
+"""The rules of the game: boards, matching, shifts and winnable deals. No clock and no I/O."""
+
+from game.engine.board import Board
+from game.engine.cells import EMPTY, WALL, Cell, Move
+from game.engine.codes import decode, encode
+from game.engine.dealer import deal
+from game.engine.errors import (
+    BoardError,
+    CodeError,
+    DealError,
+    IllegalMoveError,
+    InputError,
+    RulesError,
+)
+from game.engine.recipe import Recipe
+from game.engine.rules import Rules
+from game.engine.shifts import SHIFTS
+from game.engine.shuffler import Deal, shuffle
+
+__all__ = [
+    "EMPTY",
+    "SHIFTS",
+    "WALL",
+    "Board",
+    "BoardError",
+    "Cell",
+    "CodeError",
+    "Deal",
+    "DealError",
+    "IllegalMoveError",
+    "InputError",
+    "Move",
+    "Recipe",
+    "Rules",
+    "RulesError",
+    "deal",
+    "decode",
+    "encode",
+    "shuffle",
+]

@@ -1,0 +1,146 @@
+"""An immutable board: a grid and the rules it is played under."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from game.engine.cells import EMPTY, MAX_COLUMNS, MAX_ROWS, WALL, Cell, Move, Path
+from game.engine.errors import BoardError, IllegalMoveError
+from game.engine.matcher import Matcher
+from game.engine.paths import best_path, cells_crossed, length, routes
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.engine.shifts import passes_of
+
+_DEFAULT_RULES = Rules()
+
+
+def check_size(rows: int, columns: int) -> None:
+    if not (1 <= rows <= MAX_ROWS and 1 <= columns <= MAX_COLUMNS):
+        raise BoardError(
+            "a board has 1 to {most_rows} rows and 1 to {most_columns} columns, "
+            "not {rows}x{columns}",
+            most_rows=MAX_ROWS,
+            most_columns=MAX_COLUMNS,
+            rows=rows,
+            columns=columns,
+        )
+
+
+@dataclass(frozen=True, init=False, slots=True)
+class Board:
+    """Rows of numbers: 0 is empty, -1 a wall, and anything above 0 a kind of tile."""
+
+    grid: tuple[tuple[int, ...], ...]
+    rules: Rules
+
+    def __init__(self, grid: Iterable[Iterable[int]], rules: Rules = _DEFAULT_RULES) -> None:
+        rows = tuple(map(tuple, grid))
+        check_size(len(rows), len(rows[0]) if rows else 0)
+        for number, row in enumerate(rows, 1):
+            if len(row) != len(rows[0]):
+                raise BoardError(
+                    "row {row} has {found} cells, but the first row has {wanted}",
+                    row=number,
+                    found=len(row),
+                    wanted=len(rows[0]),
+                )
+            if set(map(type, row)) != {int} or min(row) < WALL:
+                raise BoardError("row {row} holds something that is not a cell", row=number)
+        object.__setattr__(self, "grid", rows)
+        object.__setattr__(self, "rules", rules)
+
+    @property
+    def rows(self) -> int:
+        return len(self.grid)
+
+    @property
+    def columns(self) -> int:
+        return len(self.grid[0])
+
+    @property
+    def tiles(self) -> dict[Cell, int]:
+        """The kind of each tile, by cell, in reading order."""
+        return {cell: kind for cell, kind in self._cells() if kind > 0}
+
+    @property
+    def walls(self) -> frozenset[Cell]:
+        return frozenset(cell for cell, kind in self._cells() if kind == WALL)
+
+    @property
+    def is_cleared(self) -> bool:
+        return all(max(row) <= EMPTY for row in self.grid)
+
+    def __getitem__(self, cell: Cell) -> int:
+        """What a cell holds. All is empty beyond the grid."""
+        row, column = cell
+        inside = 1 <= row <= self.rows and 1 <= column <= self.columns
+        return self.grid[row - 1][column - 1] if inside else EMPTY
+
+    def moves(self) -> list[Move]:
+        """Every legal pair, in reading order."""
+        return sorted(self.position().moves())
+
+    def path(self, a: Cell, b: Cell) -> Path | None:
+        """The line that joins a legal pair, or None where the pair is not legal."""
+        return best_path(self.position().matcher, a, b) if are_twins(self, a, b) else None
+
+    def play(self, move: Move) -> "Board":
+        """The board after a legal move and the shift that follows it."""
+        a, b = move
+        if not are_twins(self, a, b):
+            raise IllegalMoveError("{a} and {b} are not two tiles of one kind", a=[*a], b=[*b])
+        position = self.position()
+        if not position.matcher.joins(a, b):
+            raise IllegalMoveError("no path joins {a} and {b}", a=[*a], b=[*b])
+        position.remove(a, b)
+        return self.with_tiles(position.tiles)
+
+    def position(self) -> Position:
+        """A working copy for fast search. Its type is not part of the stable library."""
+        tiles, walls = self.tiles, self.walls
+        matcher = Matcher(self.rows, self.columns, [*tiles, *walls], self.rules)
+        return Position(tiles, matcher, passes_of(self.rules.shift, self.rows, self.columns, walls))
+
+    def with_tiles(self, tiles: Mapping[Cell, int]) -> "Board":
+        """The same size, walls and rules, holding these tiles instead."""
+        grid = [[WALL if kind == WALL else EMPTY for kind in row] for row in self.grid]
+        for (row, column), kind in tiles.items():
+            grid[row - 1][column - 1] = kind
+        return Board(grid, self.rules)
+
+    def _cells(self) -> Iterator[tuple[Cell, int]]:
+        for row, kinds in enumerate(self.grid, 1):
+            for column, kind in enumerate(kinds, 1):
+                yield (row, column), kind
+
+
+def are_twins(board: Board, a: Cell, b: Cell) -> bool:
+    """Whether two cells hold two tiles of one kind."""
+    return a != b and board[a] == board[b] > EMPTY
+
+
+def check_even(board: Board) -> None:
+    """Refuse a board on which some tile can never find a partner."""
+    for kind, count in Counter(board.tiles.values()).items():
+        if count % 2:
+            raise BoardError(
+                "kind {kind} has an odd number of tiles ({count})", kind=kind, count=count
+            )
+
+
+def nearest_miss(board: Board, a: Cell, b: Cell) -> tuple[Path, list[Cell]]:
+    """For a pair that no path joins: the route with the least in its way, and what that is."""
+    open_ground = Matcher(board.rows, board.columns, (a, b), board.rules)
+
+    def obstacles(path: Path) -> list[Cell]:
+        return [cell for cell in cells_crossed(path) if board[cell] != EMPTY]
+
+    def badness(path: Path) -> tuple[int, ...]:
+        kinds = [board[cell] for cell in obstacles(path)]
+        return kinds.count(WALL), len(kinds), len(path), length(path)
+
+    # Routes of three turns are too many to weigh, and too winding to explain anything.
+    simple = range(min(board.rules.turns, 2) + 1)
+    path = min((p for turns in simple for p in routes(open_ground, a, b, turns)), key=badness)
+    return path, obstacles(path)

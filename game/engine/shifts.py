@@ -1,0 +1,84 @@
+"""The 13 ways in which tiles slide after a removal.
+
+Every shift is one or two *passes*. A pass cuts the board into *tracks*: runs of cells, ended by
+walls, along which tiles close up towards the track's first cell.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from game.engine.cells import Cell
+
+Track = tuple[Cell, ...]
+
+
+class Pass(NamedTuple):
+    tracks: tuple[Track, ...]
+    track_of: dict[Cell, Track]
+
+
+def _to_start(lines: list[Track]) -> list[Track]:
+    return lines
+
+
+def _to_end(lines: list[Track]) -> list[Track]:
+    return [line[::-1] for line in lines]
+
+
+def _apart(lines: list[Track]) -> list[Track]:
+    half = len(lines[0]) // 2
+    return [line[:half] for line in lines] + _to_end([line[half:] for line in lines])
+
+
+def _together(lines: list[Track]) -> list[Track]:
+    return _to_end(_apart(lines))
+
+
+def _shear(lines: list[Track]) -> list[Track]:
+    half = len(lines) // 2
+    return lines[:half] + _to_end(lines[half:])
+
+
+def _shear_back(lines: list[Track]) -> list[Track]:
+    return _to_end(_shear(lines))
+
+
+_PASSES: dict[str, tuple[tuple[str, Callable[[list[Track]], list[Track]]], ...]] = {
+    "none": (),
+    "down": (("columns", _to_end),),
+    "up": (("columns", _to_start),),
+    "left": (("rows", _to_start),),
+    "right": (("rows", _to_end),),
+    "out-vertical": (("columns", _apart),),
+    "in-vertical": (("columns", _together),),
+    "out-horizontal": (("rows", _apart),),
+    "in-horizontal": (("rows", _together),),
+    "shear-horizontal": (("rows", _shear),),
+    "shear-vertical": (("columns", _shear_back),),
+    "outward": (("columns", _apart), ("rows", _apart)),
+    "inward": (("columns", _together), ("rows", _together)),
+}
+
+# Game codes store a shift's place in this order: add new ones at the end.
+SHIFTS = tuple(_PASSES)
+
+
+@lru_cache(maxsize=32)
+def passes_of(shift: str, rows: int, columns: int, walls: frozenset[Cell]) -> tuple[Pass, ...]:
+    """The passes of a shift on a board of this size."""
+    across = [tuple((r, c) for c in range(1, columns + 1)) for r in range(1, rows + 1)]
+    lines = {"rows": across, "columns": list(zip(*across, strict=True))}
+    passes = []
+    for axis, direct in _PASSES[shift]:
+        tracks = tuple(_cut_at_walls(direct(lines[axis]), walls))
+        passes.append(Pass(tracks, {cell: track for track in tracks for cell in track}))
+    return tuple(passes)
+
+
+def _cut_at_walls(lines: Iterable[Track], walls: frozenset[Cell]) -> Iterator[Track]:
+    for line in lines:
+        for is_wall, run in groupby(line, walls.__contains__):
+            if not is_wall:
+                yield tuple(run)

@@ -1,0 +1,108 @@
+"""Arrange tiles so that the board can be won. Dealing and shuffling are both this routine.
+
+Mix the tiles uniformly and play the board out at random. When stuck, swap two of the remaining
+tiles to open a move, and make the same swap in the starting board. Earlier moves stay legal: they
+only needed those cells to be occupied. The moves played are the proof that the board can be won.
+
+Game codes depend on every random choice made here. See `dealer.py` before changing any.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.engine.board import Board, check_even
+from game.engine.cells import Cell, Line, Move
+from game.engine.dice import Dice
+from game.engine.errors import DealError
+from game.engine.position import Position
+from game.engine.walls import clearing_line, relocate
+from game.engine.work import Work, finish
+
+_PLAIN_ATTEMPTS = 3
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A board and a line that clears it."""
+
+    board: Board
+    line: Line
+
+
+def shuffle(board: Board, seed: int = 0) -> Deal:
+    """The same tiles on the same cells, in an order that can be won.
+
+    Tiles move to free cells only where walls leave no such order.
+    """
+    return finish(shuffling(board, Dice(seed)))
+
+
+def shuffling(board: Board, dice: Dice) -> Work[Deal]:
+    """`shuffle`, step by step."""
+    check_even(board)
+    if found := (yield from arrange(board, dice)):
+        return found
+    if moved := (yield from relocate(board, dice)):
+        return (yield from _play_out(moved[0], dice, script=moved[1]))
+    raise DealError("the walls leave no way to clear these tiles, wherever they stand")
+
+
+def arrange(board: Board, dice: Dice, gentle: bool = False) -> Work[Deal | None]:
+    """A winnable order of the tiles on their own cells, if the walls allow one.
+
+    A `gentle` one makes a swap for every move, not only when stuck, which deals easy boards.
+    """
+    for _ in range(_PLAIN_ATTEMPTS):
+        attempt = yield from _play_out(board, dice, gentle)
+        if 2 * len(attempt.line) == len(board.tiles):
+            return attempt
+    # Without walls the first attempt succeeds, as some two tiles can always be joined.
+    script = yield from clearing_line(board.position(), dice)
+    return None if script is None else (yield from _play_out(board, dice, script=script))
+
+
+def random_move(position: Position, dice: Dice) -> Move | None:
+    """A legal move picked at random, without listing them all."""
+    twins = position.cells_by_kind()
+    return _random_pair(position, dice, lambda cell: twins[position.tiles[cell]])
+
+
+def _random_pair(
+    position: Position, dice: Dice, candidates: Callable[[Cell], list[Cell]]
+) -> Move | None:
+    joins = position.matcher.joins
+    for a in dice.draw(sorted(position.tiles)):
+        if partners := [b for b in candidates(a) if b != a and joins(a, b)]:
+            return a, dice.choice(partners)
+    return None
+
+
+def _any_pair(position: Position, dice: Dice) -> Move | None:
+    """Two tiles that a path joins, whatever their kinds."""
+    cells = sorted(position.tiles)
+    return _random_pair(position, dice, lambda _: cells)
+
+
+def _play_out(board: Board, dice: Dice, gentle: bool = False, script: Line = ()) -> Work[Deal]:
+    """Mix and play as far as the walls allow. A `script` dictates the cells of each move."""
+    start = dict(zip(board.tiles, dice.draw(board.tiles.values()), strict=True))
+    position = board.with_tiles(start).position()
+    tiles = position.tiles
+    origin = {cell: cell for cell in start}
+    line: list[Move] = []
+    while tiles:
+        if script:
+            move: Move | None = script[len(line)]
+        else:
+            move = (None if gentle else random_move(position, dice)) or _any_pair(position, dice)
+        if move is None:
+            break
+        a, b = move
+        if tiles[a] != tiles[b]:
+            twin = dice.choice(sorted(c for c in tiles if tiles[c] == tiles[a] and c != a))
+            tiles[b], tiles[twin] = tiles[twin], tiles[b]
+            start[origin[b]], start[origin[twin]] = tiles[b], tiles[twin]
+        line.append(move)
+        origin |= {cell: origin[source] for cell, source in position.remove(a, b).items()}
+        yield
+    return Deal(board.with_tiles(start), tuple(line))

@@ -1,0 +1,1 @@
+"""Scripts that make the assets, build the game and measure it."""
