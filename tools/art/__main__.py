@@ -1,0 +1,99 @@
+"""Render the game's pictures: `python -m tools.art [part ...] [--sheets DIR]`."""
+
+import argparse
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PIL import Image
+
+from tools.art import (
+    backgrounds,
+    contrast,
+    cute,
+    icons,
+    likeness,
+    logo,
+    mahjong,
+    particles,
+    sheets,
+    tiles,
+)
+from tools.art.svg import bleed, rasterise
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
+
+
+def save(
+    documents: Mapping[str, str], folder: Path, width: int | None = None
+) -> dict[str, Image.Image]:
+    """Render each document to NAME.png in the folder, and return the pictures."""
+    folder.mkdir(parents=True, exist_ok=True)
+    pictures = {name: bleed(rasterise(svg, width)) for name, svg in documents.items()}
+    for name, picture in pictures.items():
+        picture.save(folder / f"{name}.png", optimize=True)
+    return pictures
+
+
+def render_set(name: str, documents: Mapping[str, str]) -> None:
+    """Render a tile set and its index, and print its most alike pair in each vision."""
+    folder = ASSETS / "tiles" / name
+    for stale in folder.glob("*.png"):
+        if stale.stem not in {*documents, "body"}:
+            stale.unlink()
+    save({"body": tiles.bodies()[name]}, folder)
+    faces = save(documents, folder, width=256)
+    entries = [
+        json.dumps({"name": face, "colour": likeness.main_colour(faces[face])})
+        for face in likeness.least_alike_first(faces)
+    ]
+    index = '{"faces": [\n  ' + ",\n  ".join(entries) + "\n]}\n"
+    (folder / "set.json").write_text(index, encoding="utf-8")
+    for vision in likeness.VISIONS:
+        distance, first, second = likeness.closest_pair(faces, vision)
+        print(f"{name:9}{vision:13}{distance:5.1f}  {first}, {second}")
+
+
+def render_logos() -> None:
+    """Render both logos and the program's icon."""
+    icon = save(logo.pictures(), ASSETS / "ui")["icon"]
+    icon.save(ASSETS / "ui" / "icon.ico", sizes=[(size, size) for size in ICO_SIZES])
+
+
+PARTS: dict[str, Callable[[], object]] = {
+    "cute": lambda: render_set("cute", cute.faces()),
+    "mahjong": lambda: render_set("mahjong", mahjong.faces()),
+    "contrast": lambda: render_set("contrast", contrast.faces()),
+    "wall": lambda: save({"wall": tiles.wall()}, ASSETS / "tiles"),
+    "backgrounds": lambda: backgrounds.render(ASSETS / "backgrounds"),
+    "logo": render_logos,
+    "icons": lambda: save(icons.pictures(), ASSETS / "ui" / "icons", width=128),
+    "particles": lambda: save(particles.pictures(), ASSETS / "ui" / "particles"),
+}
+
+
+def main() -> None:
+    """Render the parts named on the command line."""
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.art", description="Render the game's pictures into assets/."
+    )
+    parser.add_argument("parts", nargs="*", metavar="part", help=f"any of: {', '.join(PARTS)}")
+    parser.add_argument(
+        "--sheets",
+        type=Path,
+        metavar="DIR",
+        help="write contact sheets, rendering only the named parts",
+    )
+    arguments = parser.parse_args()
+    for part in arguments.parts:
+        if part not in PARTS:
+            parser.error(f"unknown part {part!r}: choose from {', '.join(PARTS)}")
+    for part in arguments.parts or ([] if arguments.sheets else PARTS):
+        PARTS[part]()
+    if arguments.sheets:
+        sheets.write(ASSETS, arguments.sheets)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+"""The blank tiles and the wall. Each fills one cell of the board."""
+
+from itertools import pairwise
+
+from PIL import Image
+
+from tools.art.svg import (
+    CARAMEL,
+    JADE,
+    WHITE,
+    blur,
+    box,
+    clip,
+    document,
+    fade,
+    fill,
+    line,
+    mix,
+    oval,
+    shade,
+    solid,
+)
+
+WIDTH, HEIGHT = 256, 296
+FACE_SIZE = 216
+FACE_CORNER = (20, 24)
+
+
+def _cell(*markup: str) -> str:
+    shadow = blur(fill("#2E1608", box(7, 40, 242, 251, 36), opacity=0.5), 2.5)
+    return document(shadow, *markup, width=WIDTH, height=HEIGHT)
+
+
+def _body(top: str, rim: str, lip: str, edge: str, *, radius: float, inlay: str = "") -> str:
+    block = box(7, 7, 242, 278, radius)
+    face = box(7, 7, 242, 249, radius)
+    return _cell(
+        line(block, colour=edge, width=7),
+        fill(shade(lip), block),
+        fill(lip, box(7, 7, 242, 270, radius)),
+        fill(inlay or mix(lip, WHITE, 0.3), box(7, 7, 242, 256, radius)),
+        fade(WHITE, rim, face),
+        clip(blur(fade(mix(top, WHITE, 0.45), top, box(14, 17, 228, 230, radius - 6)), 1.5), face),
+    )
+
+
+def bodies() -> dict[str, str]:
+    """The blank tile of each set."""
+    return {
+        "cute": _body("#FFF3D9", "#F6DDAE", CARAMEL, "#8A5630", radius=38),
+        "mahjong": _body("#FAF5E4", "#E6DCC0", JADE, "#28604E", radius=28, inlay="#D2C6A4"),
+        "contrast": _cell(
+            fill("#000000", box(4, 4, 248, 284, 26)),
+            fill("#6E6E6E", box(12, 200, 232, 80, 19)),
+            fill("#000000", box(4, 4, 248, 260, 26)),
+            fill(WHITE, box(12, 12, 232, 244, 19)),
+        ),
+    }
+
+
+def wall() -> str:
+    """Mossy stonework: dark, square and edge to edge, where a tile is pale and rounded."""
+    greys = ("#8C8F9C", "#7A7E8E", "#9A9AA3", "#83848F", "#737888")
+    joints = ((2, 150, 254), (2, 72, 186, 254), (2, 122, 254), (2, 62, 172, 254))
+    stones = []
+    for row, edges in enumerate(joints):
+        y = 6 + 72 * row
+        for left, right in pairwise(edges):
+            grey = greys[len(stones) * 2 % len(greys)]
+            x, width = left + 4, right - left - 8
+            stones.append(
+                fill(mix(grey, "#2B2838", 0.4), box(x, y, width, 66, 10))
+                + fill(mix(grey, WHITE, 0.32), box(x, y, width, 56, 10))
+                + fill(grey, box(x + 3, y + 6, width - 3, 51, 9))
+            )
+    cracks = line(
+        "M206 8l-8 18l12 12l-6 14M40 206l10 -18l-8 -12M138 132l-6 -14l10 -10",
+        colour="#4C4A5A",
+        width=4,
+    )
+    pits = fill(
+        "#5E6070",
+        oval(104, 44, 7, 4),
+        oval(118, 34, 4, 3),
+        oval(204, 184, 8, 5),
+        oval(96, 256, 7, 4),
+        oval(30, 112, 5, 4),
+        opacity=0.6,
+    )
+    moss = (
+        oval(24, 10, 34, 24),
+        oval(62, 6, 24, 16),
+        oval(12, 38, 13, 18),
+        oval(236, 286, 30, 24),
+        oval(202, 292, 22, 15),
+    )
+    slab = box(1, 1, 254, 294, 10)
+    return document(
+        fill("#3B3644", slab),
+        *stones,
+        cracks,
+        pits,
+        clip(solid("#6FA552", *moss, outline=0), box(4, 4, 248, 288, 8)),
+        width=WIDTH,
+        height=HEIGHT,
+    )
+
+
+def assemble(body: Image.Image, face: Image.Image) -> Image.Image:
+    """A whole tile, as the game puts it together."""
+    tile = body.copy()
+    tile.alpha_composite(face.resize((FACE_SIZE, FACE_SIZE), Image.Resampling.LANCZOS), FACE_CORNER)
+    return tile
