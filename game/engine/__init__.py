@@ -12,6 +12,7 @@ from game.engine.errors import (
     InputError,
     RulesError,
 )
+from game.engine.notation import format_board, parse_board
 from game.engine.recipe import Recipe
 from game.engine.rules import Rules
 from game.engine.shifts import SHIFTS
@@ -36,5 +37,7 @@ __all__ = [
     "deal",
     "decode",
     "encode",
+    "format_board",
+    "parse_board",
     "shuffle",
 ]

@@ -49,10 +49,7 @@ class Recipe:
             raise DealError(
                 "difficulty is easy, normal or hard, not {value}", value=self.difficulty
             )
-        if not 0 <= self.seed < SEED_LIMIT:
-            raise DealError(
-                "a seed is from 0 to {most}, not {value}", most=SEED_LIMIT - 1, value=self.seed
-            )
+        check_seed(self.seed)
 
     @property
     def tile_count(self) -> int:
@@ -66,6 +63,11 @@ class Recipe:
             raise DealError("a map is drawn with o . and X, not {mark}", mark=repr(min(strange)))
         # One spelling for each recipe, so that it has one game code.
         object.__setattr__(self, "map", () if marks == {TILE_MARK} else tuple(self.map))
+
+
+def check_seed(seed: int) -> None:
+    if not 0 <= seed < SEED_LIMIT:
+        raise DealError("a seed is from 0 to {most}, not {value}", most=SEED_LIMIT - 1, value=seed)
 
 
 def unmixed_board(recipe: Recipe) -> Board:

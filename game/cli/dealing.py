@@ -1,0 +1,51 @@
+"""`deal` and `shuffle`: boards that come with a line that clears them."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from game.cli import flags, values
+from game.cli.output import say, say_json
+from game.engine import deal, encode, format_board, shuffle
+from game.engine.recipe import SEED_LIMIT, check_seed
+from game.engine.text import plain
+from game.storage.files_in import naming
+
+
+def add_deal_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--count", type=values.count, default=1, metavar="N", help="deal N successive seeds"
+    )
+    flags.add_dealing(parser)
+    flags.add_json(parser)
+
+
+def run_deal(args: Namespace) -> None:
+    first = flags.recipe_from(args)
+    for number in range(args.count):
+        recipe = replace(first, seed=(first.seed + number) % SEED_LIMIT)
+        dealt = deal(recipe)
+        if args.json:
+            say_json(code=encode(recipe), board=dealt.board.grid, line=dealt.line)
+        else:
+            # A title, not a comment, so that several boards are never read back as one.
+            say(f"Game code {encode(recipe)}\n{format_board(dealt.board)}")
+
+
+def add_shuffle_flags(parser: ArgumentParser) -> None:
+    flags.add_files(parser)
+    parser.add_argument("--seed", type=values.whole, metavar="N", help="default: a random one")
+    flags.add_json(parser)
+
+
+def run_shuffle(args: Namespace) -> None:
+    seed = flags.seed_from(args)
+    check_seed(seed)
+    shuffled = []
+    for file, board in flags.boards_from(args):
+        with naming(file):
+            shuffled.append((file, shuffle(board, seed)))
+    for file, dealt in shuffled:
+        if args.json:
+            say_json(board=dealt.board.grid, line=dealt.line)
+        else:
+            say(f"Shuffled board  # {plain(file)}, seed {seed}\n{format_board(dealt.board)}")

@@ -1,0 +1,124 @@
+"""The flags that commands share, and what they mean together."""
+
+import random
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from game.cli import values
+from game.engine import SHIFTS, Board, InputError, Recipe, Rules, decode
+from game.engine.recipe import DIFFICULTIES
+from game.engine.rules import TURNS
+from game.storage.files_in import read_board
+
+RULE_FLAGS = ("shift", "turns", "outside")
+DEAL_FLAGS = ("size", "kinds", "difficulty", "seed", "code")
+
+_USUAL = Recipe()
+_USUAL_SIZE = (_USUAL.rows, _USUAL.columns)
+_MOST_USUAL_KINDS = 42
+_RANDOM_SEEDS = 2**30  # Small seeds make short game codes.
+
+
+def add_files(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a board file")
+    add_rules(parser)
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("rules (these override a board file's)")
+    group.add_argument(
+        "--shift",
+        type=values.word,
+        choices=SHIFTS,
+        metavar="NAME",
+        help=f"how tiles slide after a removal: {', '.join(SHIFTS)}",
+    )
+    group.add_argument(
+        "--turns", type=values.whole, choices=TURNS, help="how often a path may turn (default 2)"
+    )
+    group.add_argument(
+        "--no-outside",
+        dest="outside",
+        action="store_false",
+        default=None,
+        help="keep paths inside the grid",
+    )
+
+
+def add_dealing(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("what to deal")
+    group.add_argument("--size", type=values.size, metavar="ROWSxCOLUMNS", help="default 10x16")
+    group.add_argument(
+        "--kinds",
+        type=values.whole,
+        metavar="N",
+        help=f"default 16 on 10x16, else four tiles of each and at most {_MOST_USUAL_KINDS} kinds",
+    )
+    group.add_argument(
+        "--difficulty", type=values.word, choices=DIFFICULTIES, help="default normal"
+    )
+    group.add_argument("--seed", type=values.whole, metavar="N", help="default: a random one")
+    group.add_argument("--code", help="a game code, which names all of these and the rules")
+    add_rules(parser)
+
+
+def given(args: Namespace, names: Iterable[str]) -> dict[str, Any]:
+    """The values of those of these flags that were typed."""
+    return {name: value for name in names if (value := getattr(args, name)) is not None}
+
+
+def refuse(args: Namespace, names: Iterable[str], beside: str) -> None:
+    """Refuse flags that would have no effect."""
+    for name in given(args, names):
+        raise InputError("{flag} makes no sense with {other}", flag=_spelled(name), other=beside)
+
+
+def board_from(path: Path, args: Namespace) -> Board:
+    board = read_board(path)
+    return Board(board.grid, replace(board.rules, **given(args, RULE_FLAGS)))
+
+
+def boards_from(args: Namespace) -> list[tuple[Path, Board]]:
+    """All the files are read first, so that a bad one stops the command before any output."""
+    return [(path, board_from(path, args)) for path in args.files]
+
+
+def seed_from(args: Namespace) -> int:
+    return random.SystemRandom().randrange(_RANDOM_SEEDS) if args.seed is None else int(args.seed)
+
+
+def recipe_from(args: Namespace) -> Recipe:
+    if args.code is not None:
+        return _agreeing_with_flags(decode(args.code), args)
+    rows, columns = args.size or _USUAL_SIZE
+    four_of_each = min(max(rows * columns // 4, 1), _MOST_USUAL_KINDS)
+    usual_kinds = _USUAL.kinds if (rows, columns) == _USUAL_SIZE else four_of_each
+    return Recipe(
+        rows=rows,
+        columns=columns,
+        kinds=usual_kinds if args.kinds is None else args.kinds,
+        rules=Rules(**given(args, RULE_FLAGS)),
+        difficulty=args.difficulty or _USUAL.difficulty,
+        seed=seed_from(args),
+    )
+
+
+def _agreeing_with_flags(recipe: Recipe, args: Namespace) -> Recipe:
+    named = {**asdict(recipe), **asdict(recipe.rules), "size": (recipe.rows, recipe.columns)}
+    for name, value in given(args, named.keys() & {*DEAL_FLAGS, *RULE_FLAGS}).items():
+        if value != named[name]:
+            raise InputError(
+                "{flag} contradicts --code, which names the whole deal", flag=_spelled(name)
+            )
+    return recipe
+
+
+def _spelled(name: str) -> str:
+    return "--no-outside" if name == "outside" else f"--{name}"

@@ -1,0 +1,74 @@
+"""Everything that the commands print goes through here."""
+
+import errno
+import json
+import os
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+from game.engine.cells import Cell, Move
+from game.engine.text import plain
+
+PROGRAM = "lianliankan"
+
+
+class CommandError(Exception):
+    """A failure that is not the input's fault. The message is ready for a player to read."""
+
+
+class OutputClosedError(Exception):
+    """The reader has had enough, as `head` does. That is no failure."""
+
+
+def say(text: str = "") -> None:
+    """Print a result."""
+    try:
+        _write(sys.stdout, text + "\n")
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise OutputClosedError from None
+        raise CommandError(f"the output cannot be written ({error.strerror})") from None
+
+
+def say_json(**fields: object) -> None:
+    say(json.dumps(fields))
+
+
+def aside(text: str) -> None:
+    """Write to standard error, if it can be written to."""
+    with suppress(OSError):
+        _write(sys.stderr, text)
+
+
+def report_failure(message: str) -> None:
+    """Tell the player why the command failed. Every such message passes through here."""
+    lines = "\n".join(map(plain, message.split("\n")))
+    aside(f"{PROGRAM}: {lines}\n")
+
+
+def cell_text(cell: Cell) -> str:
+    return f"[{cell[0]}, {cell[1]}]"
+
+
+def move_text(move: Move) -> str:
+    return " - ".join(map(cell_text, move))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _write(stream: TextIO | None, text: str) -> None:
+    if stream is None:  # A windowed program has no console.
+        return
+    encoding = stream.encoding or "utf-8"
+    try:
+        stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        stream.flush()
+    except OSError:
+        # Python flushes once more as it exits, and would complain aloud.
+        with suppress(OSError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), stream.fileno())
+        raise

@@ -1,0 +1,99 @@
+"""The list of commands, and the parser built from it."""
+
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, NoReturn
+
+from game import __version__
+from game.cli import dealing, moves, window
+from game.cli.output import PROGRAM, say
+from game.engine import InputError
+from game.engine.text import plain
+
+
+class Command(NamedTuple):
+    summary: str
+    example: str
+    add_flags: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], None]
+
+
+COMMANDS = {
+    "play": Command(
+        "open the window straight on a game",
+        "--size 8x18 --shift down --difficulty hard",
+        window.add_play_flags,
+        window.run_play,
+    ),
+    "demo": Command(
+        "watch the AI play",
+        "--solver greedy --speed 4",
+        window.add_demo_flags,
+        window.run_demo,
+    ),
+    "deal": Command(
+        "deal a winnable board",
+        "--size 8x18 --seed 7 > board.txt",
+        dealing.add_deal_flags,
+        dealing.run_deal,
+    ),
+    "shuffle": Command(
+        "rearrange a board so that it can be won",
+        "board.txt --seed 1",
+        dealing.add_shuffle_flags,
+        dealing.run_shuffle,
+    ),
+    "moves": Command(
+        "list every legal pair and its path", "board.txt --turns 3", moves.add_flags, moves.run
+    ),
+}
+
+_ABOUT = """\
+Lianliankan: clear the board by joining equal tiles with a line of at most two turns.
+With no command, the menu opens."""
+
+_NOTES = f"""\
+A board file has one number a cell and one line a row: 0 or . is empty, X is a wall.
+Cells are [row, column], from [1, 1] at the top left.
+Exit status: 0 done, 2 bad input or usage, 1 any other failure.
+`{PROGRAM} COMMAND --help` lists a command's flags."""
+
+
+class _Parser(ArgumentParser):
+    """Prints and fails as the rest of the program does."""
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(
+            "{cause}\nSee `{command} --help`.", cause=plain(message), command=self.prog
+        )
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        say(message.rstrip("\n"))
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    """The flags of a command line, with the function to call as `run`."""
+    examples = {name: f"  {PROGRAM} {name} {c.example}" for name, c in COMMANDS.items()}
+    parser = _Parser(
+        prog=PROGRAM,
+        description=_ABOUT,
+        epilog="\n".join(["examples:", *examples.values(), "", _NOTES]),
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    parser.set_defaults(run=window.run_menu)
+    choices = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, command in COMMANDS.items():
+        subparser = choices.add_parser(
+            name,
+            help=command.summary,
+            description=f"{command.summary[0].upper()}{command.summary[1:]}.",
+            epilog=f"example:\n{examples[name]}",
+            formatter_class=RawDescriptionHelpFormatter,
+            # An abbreviation that works today would break when a flag is added.
+            allow_abbrev=False,
+        )
+        command.add_flags(subparser)
+        subparser.set_defaults(run=command.run)
+    return parser.parse_args(argv)

@@ -1,0 +1,46 @@
+"""The values of flags, read from what was typed."""
+
+import math
+import re
+import unicodedata
+from argparse import ArgumentTypeError
+
+from game.engine.text import quoted
+
+
+def word(text: str) -> str:
+    """A name from a list of choices: letter case and full-width typing do not matter."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
+def whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number") from None
+
+
+def count(text: str) -> int:
+    if (number := whole(text)) < 1:
+        raise ArgumentTypeError(f"must be at least 1, not {number}")
+    return number
+
+
+def positive(text: str) -> float:
+    try:
+        number = float(word(text))
+    except ValueError:
+        raise ArgumentTypeError(f"{quoted(text)} is not a number") from None
+    if not 0 < number < math.inf:
+        raise ArgumentTypeError(f"must be a finite number above 0, not {quoted(text)}")
+    return number
+
+
+def speed(text: str) -> float:
+    return math.inf if word(text) == "max" else positive(text)
+
+
+def size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"([0-9]{1,9}) *[x×*] *([0-9]{1,9})", word(text)):
+        return int(found[1]), int(found[2])
+    raise ArgumentTypeError(f"{quoted(text)} is not ROWSxCOLUMNS, such as 8x18")

@@ -1,0 +1,101 @@
+"""The commands that open the window on a game: the menu, `play` and `demo`."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.cli import flags, values
+from game.cli.output import CommandError, counted, say, say_json
+from game.engine.board import check_even
+from game.play.modes import MODES
+from game.play.setups import Request
+from game.storage.files_in import naming
+from game.ui import launch
+
+_DEMO_SECONDS = 1.0
+
+
+@contextmanager
+def display() -> Iterator[None]:
+    """Turn the lack of a usable screen into a plain failure."""
+    try:
+        yield
+    except launch.DisplayError as error:
+        raise CommandError(str(error)) from None
+
+
+def run_menu(_: Namespace) -> None:
+    with display():
+        launch.menu()
+
+
+def add_play_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--mode",
+        type=values.word,
+        choices=list(MODES),
+        metavar="NAME",
+        help=f"{', '.join(MODES)} (default basic, or custom where flags name a deal)",
+    )
+    parser.add_argument(
+        "--level", type=values.count, metavar="N", help="which level, or which puzzle"
+    )
+    _add_board_flags(parser)
+
+
+def run_play(args: Namespace) -> None:
+    request = _request_from(args)
+    with display():
+        launch.play(request)
+
+
+def add_demo_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--solver", default="lookahead", metavar="NAME")
+    parser.add_argument("--seconds", type=values.positive, default=_DEMO_SECONDS, metavar="S")
+    parser.add_argument(
+        "--speed", type=values.speed, default=1.0, metavar="N|max", help="1 is the usual pace"
+    )
+    parser.add_argument("--games", type=values.count, metavar="N", help="exit after N games")
+    parser.add_argument("--screenshot", type=Path, metavar="PNG", help="save a picture mid-game")
+    _add_board_flags(parser)
+    flags.add_json(parser)
+    parser.set_defaults(mode=None, level=None)
+
+
+def run_demo(args: Namespace) -> None:
+    def report(result: launch.DemoResult) -> None:
+        if args.json:
+            say_json(won=result.won, moves=result.moves, shuffles=result.shuffles)
+        else:
+            moves, shuffles = counted(result.moves, "move"), counted(result.shuffles, "shuffle")
+            say(f"{'Won' if result.won else 'Lost'} after {moves} and {shuffles}")
+
+    request = _request_from(args)
+    with display():
+        launch.demo(
+            request,
+            solver=args.solver,
+            speed=args.speed,
+            seconds=args.seconds,
+            games=args.games,
+            screenshot=args.screenshot,
+            report=report,
+        )
+
+
+def _add_board_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--board", type=Path, metavar="FILE", help="a board file, as it stands")
+    flags.add_dealing(parser)
+
+
+def _request_from(args: Namespace) -> Request:
+    if args.board is not None:
+        flags.refuse(args, (*flags.DEAL_FLAGS, "level"), beside="--board")
+        board = flags.board_from(args.board, args)
+        with naming(args.board):
+            check_even(board)
+        return Request(mode=args.mode, board=board)
+    names_a_deal = flags.given(args, flags.DEAL_FLAGS + flags.RULE_FLAGS)
+    recipe = flags.recipe_from(args) if names_a_deal else None
+    return Request(mode=args.mode, recipe=recipe, level=args.level)

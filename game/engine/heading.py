@@ -1,0 +1,72 @@
+"""What stands above the grid in a board file: rules, and titles that must not hide a mistake."""
+
+import re
+from dataclasses import replace
+from difflib import get_close_matches
+
+from game.engine.errors import BoardError
+from game.engine.rules import Rules
+from game.engine.sheet import cell_of
+from game.engine.shifts import SHIFTS
+from game.engine.text import quoted
+
+RULE_NAMES = ("shift", "turns", "outside")
+
+_ANSWERS = {
+    **dict.fromkeys(("yes", "y", "true", "on", "1", "是"), True),
+    **dict.fromkeys(("no", "n", "false", "off", "0", "否"), False),
+}
+_TITLE_NAMES = ("title", "标题")
+_LONGEST_RULE = 100
+# Two letters running, or one Chinese character. Runs of X, O, I and L are mistyped cells.
+_WORD = re.compile(r"(?![xoil]{2})[^\W\d_]{2}|[\u3400-\u9fff]", re.IGNORECASE)
+_DATE_OR_SIZE = re.compile(r"\d{4}([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{4}|\d+x\d+", re.IGNORECASE)
+
+
+def rule_in(fields: list[str]) -> tuple[str, str] | None:
+    """The name and value of the rule that a line states or tries to state. None for a title."""
+    text = " ".join(filter(None, fields)).lower()[:_LONGEST_RULE]
+    name, mark, value = (part.strip() for part in text.replace("=", ":").partition(":"))
+    if not mark:
+        name, _, value = text.partition(" ")
+        meant = " " not in value and get_close_matches(name, RULE_NAMES, cutoff=0.8)
+        return (name, value) if meant else None
+    if name in _TITLE_NAMES or any(map(str.isdigit, name)) or not name:
+        return None
+    words = name.split()
+    meant_as_rule = len(words) == 1 or value in (*SHIFTS, *_ANSWERS, "2", "3")
+    return (name, value) if meant_as_rule or set(words) & set(RULE_NAMES) else None
+
+
+def with_rule(rules: Rules, name: str, value: str) -> Rules:
+    if name not in RULE_NAMES:
+        raise BoardError(
+            "there is no rule called {name}: use shift, turns or outside, or start a remark with #",
+            name=quoted(name),
+        )
+    number = cell_of(value) if value[:1].isdigit() else None
+    word = value if number is None else str(number)
+    meanings: dict[str, object] = {
+        "shift": re.sub("[ _]", "-", word),
+        "turns": number,
+        "outside": _ANSWERS.get(word),
+    }
+    meaning = meanings[name]
+    if meaning is None or (name == "shift" and meaning not in SHIFTS):
+        meaning = quoted(value)
+    # Rules refuses a value of the wrong type, and says what it wants instead.
+    return replace(rules, **{name: meaning})  # type: ignore[arg-type]
+
+
+def is_title(fields: list[str], columns: int) -> bool:
+    """Whether a line above a grid this wide is a title, rather than a row with a slip in it."""
+    words = [field for field in fields if field]
+    cells = [cell_of(word) is not None for word in words]
+    if not any(map(_WORD.search, words)):
+        if all(map(_DATE_OR_SIZE.fullmatch, words)):
+            return True
+        return len(words) != columns and not any(map(str.isdigit, "".join(words)))
+    row_sized = abs(len(words) - columns) <= 1 or len(fields) == columns
+    if cells[0]:
+        return not (row_sized and 2 * sum(cells) >= len(cells))
+    return not (row_sized and 2 * sum(cells) > len(cells))

@@ -1,0 +1,56 @@
+"""Text as people save it, and text that is safe to show."""
+
+import codecs
+
+from game.engine.errors import InputError
+
+# UTF-32 goes first, as its little-endian mark starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_CONTROLS = frozenset(map(chr, range(32))).difference("\t\n\v\f\r")
+_LONGEST_QUOTE = 30
+
+
+def decode_text(data: bytes) -> str:
+    """The text of a file saved as UTF-8, UTF-16, GBK or Western "ANSI", with or without a BOM."""
+    if data.startswith(_WORKBOOKS):
+        raise InputError("this is a workbook or a document: save it as CSV or plain text")
+    for encoding in _likely_encodings(data):
+        try:
+            # Old Windows tools end a file with Ctrl-Z.
+            text = data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a")
+        except UnicodeDecodeError:
+            continue
+        if _CONTROLS.isdisjoint(text):
+            return text
+    raise InputError("this is not plain text: save it as UTF-8")
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    # In UTF-16 the high byte of ASCII is 00 and that of full-width forms is FF. The other
+    # encodings use neither. The ideographic space, 3000, would point the wrong way.
+    even, odd = (half.count(0) + half.count(0xFF) for half in (data[::2], data[1::2]))
+    if not even and not odd:
+        return ["utf-8", "gbk", "cp1252"]
+    even -= data.decode("utf-16-le", "replace").count("\u3000")
+    odd -= data.decode("utf-16-be", "replace").count("\u3000")
+    return ["utf-16-le" if odd >= even else "utf-16-be"]
+
+
+def plain(text: object) -> str:
+    """Text on one line, with whatever could steer a terminal or hide itself spelled out."""
+    return "".join(c if c.isprintable() or c == "\u3000" else ascii(c)[1:-1] for c in str(text))
+
+
+def quoted(text: str) -> str:
+    """A piece of somebody's input, short and plain enough for a message."""
+    return f"'{plain(text[:_LONGEST_QUOTE])}{'...' if len(text) > _LONGEST_QUOTE else ''}'"

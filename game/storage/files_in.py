@@ -1,0 +1,51 @@
+"""Read files that people hand to the game. Every error names the file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.engine.board import Board
+from game.engine.errors import InputError
+from game.engine.notation import MAX_FILE_BYTES, parse_board
+from game.engine.text import plain
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Add the file's name to any error about its contents, keeping the error's type."""
+    try:
+        yield
+    except InputError as error:
+        named = InputError("{file}: {cause}", file=plain(path), cause=error)
+        raise type(error)(named.wording, **named.values) from None
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """A file's contents. One of more than `limit` bytes is refused without being read whole."""
+    with naming(path):
+        try:
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            raise InputError("there is no such file") from None
+        except OSError as error:
+            # Windows reports a folder as a lack of permission.
+            if isinstance(error, IsADirectoryError | PermissionError) and _is_folder(path):
+                raise InputError("this is a folder, not a file") from None
+            raise InputError("it cannot be read ({reason})", reason=error.strerror) from None
+        if len(data) > limit:
+            raise InputError("it is larger than the limit of {size} MB", size=f"{limit / 2**20:g}")
+    return data
+
+
+def read_board(path: Path) -> Board:
+    data = read_limited(path, MAX_FILE_BYTES)
+    with naming(path):
+        return parse_board(data)
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
