@@ -1,0 +1,1 @@
+"""One game in progress: actions in, events out. Time is passed in; nothing here draws."""

@@ -1,0 +1,63 @@
+"""All that can be done to a game, by the mouse, the keyboard, the AI or a replay alike."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine import Board, Cell
+
+
+@dataclass(frozen=True)
+class Match:
+    a: Cell
+    b: Cell
+    by_ai: bool = False
+
+
+@dataclass(frozen=True)
+class UseProp:
+    """Remove an equal pair without a path."""
+
+    a: Cell
+    b: Cell
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    """Carries its result, so that a save never depends on the shuffler."""
+
+    result: Board
+
+
+@dataclass(frozen=True)
+class TakeHint:
+    """An `idle` hint came by itself, and is free."""
+
+    idle: bool = False
+
+
+@dataclass(frozen=True)
+class TakeOutlook:
+    """The player has seen whether the board can still be won."""
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Redo:
+    pass
+
+
+@dataclass(frozen=True)
+class Concede:
+    """End a game at a dead end that the walls let no shuffle mend."""
+
+
+Action = Match | UseProp | Shuffle | TakeHint | TakeOutlook | Undo | Redo | Concede
+
+
+class Timed(NamedTuple):
+    at_ms: int
+    action: Action

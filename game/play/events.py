@@ -1,0 +1,67 @@
+"""What happened, for pictures and sounds to depict. By then the game has already changed."""
+
+from dataclasses import dataclass
+
+from game.ai.advisor import Hint
+from game.engine import Cell, InputError
+from game.engine.cells import Path
+
+
+@dataclass(frozen=True)
+class Matched:
+    """`path` is None for a prop. `came_from` gives the old cell of each tile that then slid."""
+
+    a: Cell
+    b: Cell
+    kind: int
+    path: Path | None
+    came_from: dict[Cell, Cell]
+    points: int
+    combo: int
+    earned_prop: bool
+
+
+@dataclass(frozen=True)
+class Shuffled:
+    """A `forced` shuffle came by itself, at a dead end."""
+
+    forced: bool
+
+
+@dataclass(frozen=True)
+class Jumped:
+    """The board went back or forward in its history."""
+
+
+@dataclass(frozen=True)
+class Noted:
+    """Something changed off the board, such as the count of aids."""
+
+
+@dataclass(frozen=True)
+class Selected:
+    cell: Cell | None
+
+
+@dataclass(frozen=True)
+class Blocked:
+    """Two equal tiles that no path joins. With no `obstacles`, the route has to use the ring."""
+
+    a: Cell
+    b: Cell
+    route: Path
+    obstacles: list[Cell]
+
+
+@dataclass(frozen=True)
+class Hinted:
+    hint: Hint
+    idle: bool
+
+
+@dataclass(frozen=True)
+class Declined:
+    cause: InputError
+
+
+Event = Matched | Shuffled | Jumped | Noted | Selected | Blocked | Hinted | Declined

@@ -1,0 +1,107 @@
+"""The campaign and the puzzles, read from their data files."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.engine import Board, InputError, Recipe
+from game.play.documents import DocumentError, Fields, parse_document
+from game.play.game import Game, Status
+from game.play.modes import Terms
+from game.play.saveformat import rules_from_json
+from game.resources import ASSETS
+
+VERSION = 1
+LEVEL_COUNT = 48
+
+
+@dataclass(frozen=True)
+class Level:
+    """`names` is by language. The recipe's seed is drawn afresh for each attempt."""
+
+    names: dict[str, str]
+    recipe: Recipe
+    seconds: int
+    seconds_per_pair: int
+
+    def terms(self, hints: int, shuffles: int) -> Terms:
+        return Terms(
+            limit_ms=self.seconds * 1000 or None,
+            ms_per_pair=self.seconds_per_pair * 1000,
+            hints=hints,
+            shuffles=shuffles,
+        )
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    board: Board
+    grade: int
+
+
+def level_from_bytes(data: bytes) -> Level:
+    fields = parse_document(data, VERSION)
+    drawing = tuple(row.replace("x", "X").replace("O", "o") for row in fields.items("map", str))
+    recipe = Recipe(
+        rows=len(drawing),
+        columns=len(drawing[0]) if drawing else 0,
+        map=drawing,
+        kinds=fields.take("kinds", int),
+        rules=rules_from_json(fields),
+        difficulty=fields.take("difficulty", str, "normal"),
+    )
+    names = fields.object("name")
+    return Level(
+        {language: names.text(language) for language in names.values},
+        recipe,
+        fields.number("seconds", high=100_000),
+        fields.number("seconds_per_pair", high=1_000, default=0),
+    )
+
+
+@cache
+def level(number: int) -> Level:
+    if not 1 <= number <= LEVEL_COUNT:
+        raise InputError(
+            "there is no level {number}; the last is {last}", number=number, last=LEVEL_COUNT
+        )
+    name = f"levels/{number:02}.json"
+    try:
+        return level_from_bytes(_asset(name))
+    except InputError as error:
+        raise DocumentError("{file}: {cause}", file=name, cause=error) from None
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    """Records know a puzzle by its place in this list, so new ones go at the end."""
+    try:
+        listed = map(Fields, parse_document(_asset("puzzles.json"), VERSION).take("puzzles", list))
+        return tuple(
+            Puzzle(Board(one.items("grid", list), rules_from_json(one)), one.number("grade", 1, 3))
+            for one in listed
+        )
+    except InputError as error:
+        raise DocumentError("{file}: {cause}", file="puzzles.json", cause=error) from None
+
+
+def puzzle(number: int) -> Puzzle:
+    if not 1 <= number <= len(puzzles()):
+        raise InputError(
+            "there is no puzzle {number}; the last is {last}", number=number, last=len(puzzles())
+        )
+    return puzzles()[number - 1]
+
+
+def stars(game: Game) -> int:
+    """One for the win, one for keeping half the starting time, one for asking for no aid."""
+    if game.status is not Status.WON:
+        return 0
+    in_good_time = 2 * (game.ms_left or 0) >= (game.terms.limit_ms or 0)
+    return 1 + in_good_time + (game.aids_asked_for == 0)
+
+
+def _asset(name: str) -> bytes:
+    try:
+        return (ASSETS / name).read_bytes()
+    except OSError:
+        raise DocumentError("this file of the game is missing; please install it again") from None

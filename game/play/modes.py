@@ -1,0 +1,50 @@
+"""The modes, and the terms that each is played on."""
+
+from dataclasses import dataclass
+
+MODES = ("basic", "relaxed", "levels", "daily", "custom", "puzzle", "race")
+
+# Saves are scored by replaying them, so these figures are part of the save format.
+PAIR_POINTS = 10
+COMBO_POINTS = 2
+LONGEST_SCORING_COMBO = 11
+COMBO_WINDOW_MS = 3_000
+POINTS_PER_SECOND_LEFT = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """What a game allows and charges. A save keeps its own, so retuning a mode spoils none.
+
+    None stands for no limit.
+    """
+
+    limit_ms: int | None = None
+    ms_per_pair: int = 0
+    hints: int | None = None
+    shuffles: int | None = None
+    props: int | None = 0
+    hint_cost: int = 0
+    shuffle_cost: int = 0
+    points_per_prop: int = 0
+    combos: bool = True
+    reshuffles: bool = True
+
+
+BASIC = Terms(limit_ms=300_000, hints=3, shuffles=3)
+RELAXED = Terms(hint_cost=20, shuffle_cost=50, points_per_prop=100, combos=False)
+DAILY = Terms(limit_ms=420_000, hints=3, shuffles=2)
+PUZZLE = Terms(shuffles=0, combos=False, reshuffles=False)
+RACE = Terms(hints=3, shuffles=3)
+UNLIMITED = Terms(props=None)
+
+
+def custom_terms(seconds: int, reshuffles: bool) -> Terms:
+    """A limit of 0 seconds means no clock."""
+    return Terms(
+        limit_ms=seconds * 1000 or None, shuffles=None if reshuffles else 0, reshuffles=reshuffles
+    )
+
+
+def pair_points(combo: int) -> int:
+    return PAIR_POINTS + COMBO_POINTS * (min(combo, LONGEST_SCORING_COMBO) - 1)

@@ -1,0 +1,220 @@
+"""A game as a player meets it: picking tiles, asking for aids, and the thinking behind them.
+
+Requests take effect at once where they can. Those that need thought, a hint or a shuffle, are
+worked on by `work()` a step at a time, and always for the board as it stands.
+"""
+
+from collections.abc import Callable
+
+from game.ai import Verdict
+from game.ai.advisor import Advisor, Hint
+from game.engine import EMPTY, WALL, Cell, DealError, InputError, Move
+from game.engine.board import are_twins, nearest_miss
+from game.engine.cells import Line
+from game.engine.dice import Dice
+from game.engine.shuffler import shuffling
+from game.engine.work import Work
+from game.play import actions, events
+from game.play.events import Event
+from game.play.game import ActionError, Game, Stage
+
+_LONGEST_WAIT_FOR_PROOF = 1.5
+_DOUBLE_PRESS_MS = 700
+
+
+class Session:
+    """An `advised` session studies each position in the background, for hints and the outlook."""
+
+    def __init__(self, game: Game, dice: Dice, line: Line = (), advised: bool = True) -> None:
+        self.game = game
+        self.advisor = Advisor()
+        self.selected: Cell | None = None
+        self.prop_armed = False
+        self.hint: Hint | None = None
+        self.idle_hint_after: float | None = None
+        self._dice = dice
+        self._advised = advised
+        self._events: list[Event] = []
+        self._idle = 0.0
+        self._hint_waited: float | None = None
+        self._hints_shown: list[Move] = []
+        self._shuffle_wanted = False
+        self._errand: Work[None] | None = None
+        self._study: Work[None] | None = None
+        if line and advised:
+            self.advisor.learn(game.board, line)
+        self._board_changed()
+
+    @property
+    def outlook(self) -> Verdict:
+        return self.advisor.outlook(self.game.board)
+
+    @property
+    def is_shuffling(self) -> bool:
+        return self._errand is not None and (self._shuffle_wanted or self.game.at_dead_end)
+
+    def take_events(self) -> list[Event]:
+        taken, self._events = self._events, []
+        return taken
+
+    # Requests
+
+    def pick(self, cell: Cell, by_ai: bool = False) -> None:
+        board, first = self.game.board, self.selected
+        if board[cell] in (EMPTY, WALL) or self.game.is_over:
+            return
+        if first is None or not are_twins(board, first, cell):
+            self.select(None if cell == first else cell)
+        elif board.path(first, cell):
+            # A pair that has a path needs no prop, so none is spent on it.
+            self._act(actions.Match(first, cell, by_ai))
+        elif self.prop_armed:
+            self.prop_armed = False
+            self._act(actions.UseProp(first, cell))
+        else:
+            self.select(None)
+            self._events.append(events.Blocked(first, cell, *nearest_miss(board, first, cell)))
+
+    def select(self, cell: Cell | None) -> None:
+        if cell != self.selected:
+            self.selected = cell
+            self._events.append(events.Selected(cell))
+
+    def ask_hint(self) -> None:
+        if self._hint_waited is None and self._allows(self.game.check_hint):
+            self._hint_waited = 0.0
+            self._offer_hint(idle=False)
+
+    def ask_shuffle(self) -> None:
+        at_ms, last = self.game.actions[-1] if self.game.actions else (0, None)
+        if isinstance(last, actions.Shuffle) and self.game.clock_ms - at_ms < _DOUBLE_PRESS_MS:
+            return
+        if not self.is_shuffling and self._allows(self.game.check_shuffle):
+            self._shuffle_wanted = True
+            self._errand = self._shuffling()
+
+    def toggle_prop(self) -> None:
+        self.prop_armed = not self.prop_armed and self._allows(self.game.check_prop)
+        self._events.append(events.Noted())
+
+    def undo(self) -> None:
+        self._shuffle_wanted = False
+        self._act(actions.Undo())
+
+    def redo(self) -> None:
+        self._act(actions.Redo())
+
+    def note_outlook_seen(self) -> None:
+        if not self.game.used_outlook:
+            self._act(actions.TakeOutlook())
+
+    def rewind(self) -> None:
+        """Go back to the last position known to be winnable."""
+        if self.outlook is Verdict.IMPOSSIBLE and not self.is_shuffling:
+            self._errand = self._rewinding()
+
+    # Time
+
+    def tick(self, seconds: float) -> None:
+        if not self.is_shuffling:
+            self.game.tick(seconds)
+        self._idle += seconds
+        if self._hint_waited is not None:
+            self._hint_waited += seconds
+            self._offer_hint(idle=False)
+        elif self.hint is None and self.idle_hint_after and self._idle >= self.idle_hint_after:
+            self._offer_hint(idle=True)
+
+    def work(self) -> bool:
+        """Take one short step of whatever is pending. False when nothing is."""
+        job = self._errand or self._study
+        if job is None or self.game.is_over:
+            return False
+        try:
+            next(job)
+        except StopIteration:
+            # A job that changed the board has been replaced already.
+            if job is self._errand:
+                self._errand = None
+            elif job is self._study:
+                self._study = None
+        return True
+
+    # Behind the requests
+
+    def _allows(self, check: Callable[[], None]) -> bool:
+        try:
+            check()
+        except ActionError as error:
+            self._events.append(events.Declined(error))
+            return False
+        return not self.game.is_over
+
+    def _act(self, action: actions.Action) -> bool:
+        before = self.game.stage
+        try:
+            self._events.append(self.game.act(action))
+        except InputError as error:
+            self._events.append(events.Declined(error))
+            return False
+        if self.game.stage is not before:
+            self._board_changed()
+        return True
+
+    def _board_changed(self) -> None:
+        self.selected = self.hint = self._hint_waited = None
+        self.prop_armed &= self.game.props_left != 0
+        self._hints_shown = []
+        self._idle = 0.0
+        self._errand = self._shuffling() if self._shuffle_wanted or self.game.at_dead_end else None
+        self._study = self.advisor.study(self.game.board) if self._advised else None
+
+    def _offer_hint(self, idle: bool) -> None:
+        if self.is_shuffling or self.game.is_over or (idle and self._study):
+            return
+        hints = self.advisor.hints(self.game.board)
+        unseen = [hint for hint in hints if hint.move not in self._hints_shown]
+        patient = self._study and (self._hint_waited or 0) < _LONGEST_WAIT_FOR_PROOF
+        if not hints or (patient and not (unseen and unseen[0].safe)):
+            return
+        self._hint_waited = None
+        # Only the first hint for a position is an action; the rest come with it.
+        if self._hints_shown or self._act(actions.TakeHint(idle)):
+            self.hint = (unseen or hints)[0]
+            self._hints_shown = [*(self._hints_shown if unseen else ()), self.hint.move]
+            self._events.append(events.Hinted(self.hint, idle))
+
+    def _shuffling(self) -> Work[None]:
+        try:
+            shuffled = yield from shuffling(self.game.board, self._dice)
+        except DealError as error:
+            self._shuffle_wanted = False
+            self._events.append(events.Declined(error))
+            if self.game.at_dead_end:
+                self._act(actions.Concede())
+            return
+        self._shuffle_wanted = False
+        if self._advised:
+            self.advisor.learn(shuffled.board, shuffled.line)
+        self._act(actions.Shuffle(shuffled.board))
+
+    def _rewinding(self) -> Work[None]:
+        target = yield from self._last_winnable()
+        if target is None:
+            cause = ActionError("No earlier position is known to be winnable.")
+            self._events.append(events.Declined(cause))
+            return
+        while self.game.stage is not target and self._act(actions.Undo()):
+            pass
+
+    def _last_winnable(self) -> Work[Stage | None]:
+        outlook = self.advisor.outlook
+        for stage in self.game.history[-2::-1]:
+            # A position passed in a hurry, or before the game was saved, was never studied.
+            for _ in self.advisor.study(stage.board):
+                if outlook(stage.board) is not Verdict.UNKNOWN:
+                    break
+                yield
+            if outlook(stage.board) is Verdict.SOLVED:
+                return stage
+        return None

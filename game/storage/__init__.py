@@ -1,0 +1,1 @@
+"""A player's files: the save, the settings and the records."""

@@ -1,0 +1,55 @@
+"""Finished games on disk.
+
+Each has a file of its own, named after its contents. So two running copies of the game never
+write the same file, keeping a game twice changes nothing, and damage costs at most one record.
+"""
+
+import datetime
+from dataclasses import replace
+from hashlib import sha256
+
+from game.play.game import Game
+from game.play.records import Record, Standings, record_from_bytes, record_of, record_to_bytes
+from game.play.saveformat import game_from_bytes, game_to_bytes
+from game.storage.vault import Vault
+
+
+class RecordBook:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._records: dict[str, Record | None] = {}
+
+    def standings(self) -> Standings:
+        """With whatever another running copy has added meanwhile."""
+        for name in self._vault.names_in("records"):
+            if name not in self._records:
+                self._records[name] = self._vault.read(name, record_from_bytes)
+        return Standings(filter(None, self._records.values()))
+
+    def keep(self, game: Game, player: str) -> Record:
+        """Record a finished game, unless it is recorded already."""
+        data = game_to_bytes(game)
+        name = f"records/{sha256(data).hexdigest()[:16]}.json"
+        record = self._records.get(name) or self._vault.read(name, record_from_bytes)
+        if record is None:
+            record = record_of(game, player, datetime.datetime.now().astimezone())
+            self._vault.write(_replay_name(name), data)
+            self._vault.write(name, record_to_bytes(record))
+        self._records[name] = record
+        return record
+
+    def rename(self, record: Record, player: str) -> Record:
+        name, renamed = self._name_of(record), replace(record, name=player)
+        self._records[name] = renamed
+        self._vault.write(name, record_to_bytes(renamed))
+        return renamed
+
+    def replay(self, record: Record) -> Game | None:
+        return self._vault.read(_replay_name(self._name_of(record)), game_from_bytes)
+
+    def _name_of(self, record: Record) -> str:
+        return next(name for name, kept in self._records.items() if kept == record)
+
+
+def _replay_name(record_name: str) -> str:
+    return record_name.replace("records/", "replays/", 1)

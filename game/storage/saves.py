@@ -1,0 +1,37 @@
+"""The game in progress, and save files that people hand to the game."""
+
+from functools import cached_property
+from pathlib import Path
+
+from game.play.game import Game
+from game.play.saveformat import LARGEST_SAVE, game_from_bytes, game_to_bytes
+from game.storage.files_in import naming, read_limited
+from game.storage.vault import Vault
+
+CURRENT = "saves/current.json"
+
+
+def read_game(path: Path) -> Game:
+    data = read_limited(path, LARGEST_SAVE)
+    with naming(path):
+        return game_from_bytes(data)
+
+
+class SaveSlot:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+
+    @cached_property
+    def game(self) -> Game | None:
+        """The game saved last, finished or not."""
+        return self._vault.read(CURRENT, game_from_bytes)
+
+    @property
+    def unfinished(self) -> Game | None:
+        return None if self.game is None or self.game.is_over else self.game
+
+    def save(self, game: Game) -> None:
+        # Asking for the old game first gets a damaged or newer file out of harm's way.
+        if self.game is not game:
+            self.game = game
+        self._vault.write(CURRENT, game_to_bytes(game))

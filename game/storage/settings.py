@@ -1,0 +1,144 @@
+"""The settings, in a file that people may edit by hand. One bad value falls back alone."""
+
+import json
+import re
+from collections.abc import Callable, Container
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from game.engine import InputError, decode
+from game.engine.notation import decode_text
+from game.engine.text import quoted
+from game.play.documents import (
+    DocumentError,
+    NewerVersionError,
+    document_bytes,
+    parse_document,
+    plain_text,
+)
+from game.play.records import LONGEST_NAME
+from game.storage.vault import StorageError, Vault
+
+VERSION = 1
+FILE = "settings.json"
+
+LANGUAGES = ("en", "zh")
+TILE_SETS = ("cute", "mahjong", "contrast")
+BACKGROUNDS = ("garden", "sunset", "lanterns", "bamboo")
+ANIMATION_SPEEDS = ("slow", "normal", "fast")
+
+_LARGEST_FILE = 100_000
+_SETTING_LINE = re.compile(r'^\s*\{?\s*"(\w+)"\s*:\s*(.*?)[\s,}]*$')
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """An empty `language` follows the system's. An `auto_hint_seconds` of 0 is off."""
+
+    language: str = ""
+    tile_set: str = "cute"
+    background: str = "garden"
+    music_volume: int = 50
+    effects_volume: int = 80
+    muted: bool = False
+    auto_hint_seconds: int = 10
+    animation_speed: str = "normal"
+    reduced_motion: bool = False
+    full_screen: bool = False
+    player_name: str = ""
+    custom_code: str = ""
+    custom_seconds: int = 0
+    custom_reshuffles: bool = True
+
+
+_RANGES: dict[str, Container[Any]] = {
+    "language": ("", *LANGUAGES),
+    "tile_set": TILE_SETS,
+    "background": BACKGROUNDS,
+    "music_volume": range(101),
+    "effects_volume": range(101),
+    "auto_hint_seconds": range(601),
+    "animation_speed": ANIMATION_SPEEDS,
+    "custom_seconds": range(3_601),
+}
+_TIDY: dict[str, Callable[[str], str]] = {
+    "player_name": lambda name: plain_text(name)[:LONGEST_NAME],
+    "custom_code": lambda code: plain_text(code) if code and decode(code) else "",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`damage` is set where the file was no JSON, and had to be read line by line."""
+
+    settings: Settings
+    rejected: list[str]
+    damage: InputError | None = None
+
+
+def settings_from_bytes(data: bytes) -> Reading:
+    if len(data) > _LARGEST_FILE:
+        raise DocumentError("it is far too large")
+    damage = None
+    try:
+        values = parse_document(data, VERSION).values
+    except NewerVersionError:
+        raise
+    except DocumentError as error:
+        values, damage = _salvage(decode_text(data)), error
+    good, rejected = {}, []
+    for name, value in values.items():
+        if name != "version":
+            try:
+                good[name] = _checked(name, value)
+            except InputError:
+                rejected.append(name)
+    return Reading(Settings(**good), rejected, damage)
+
+
+def settings_to_bytes(settings: Settings) -> bytes:
+    return document_bytes(asdict(settings), VERSION, indent=2)
+
+
+def _checked(name: str, value: Any) -> Any:
+    usual = asdict(Settings())
+    if name in usual and type(value) is type(usual[name]):
+        if name in _TIDY:
+            return _TIDY[name](value)
+        value = value.strip().lower() if isinstance(value, str) else value
+        if value in _RANGES.get(name, (True, False)):
+            return value
+    raise DocumentError("a bad value")
+
+
+def _salvage(text: str) -> dict[str, object]:
+    values: dict[str, object] = {}
+    for line in text.splitlines():
+        if len(line) < 2_000 and (found := _SETTING_LINE.match(line)):
+            values[found[1]] = None
+            with suppress(ValueError, RecursionError):
+                values[found[1]] = json.loads(found[2])
+    return values
+
+
+class SettingsFile:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        reading = vault.read(FILE, settings_from_bytes) or Reading(Settings(), [])
+        self.current = reading.settings
+        if reading.damage:
+            vault.put_aside(FILE, reading.damage)
+            self.change()
+        if reading.rejected:
+            vault.notices.append(
+                StorageError(
+                    "{file}: {names} cannot be understood, so the usual value is used.",
+                    file=FILE,
+                    names=", ".join(map(quoted, reading.rejected[:5])),
+                )
+            )
+
+    def change(self, **changes: Any) -> None:
+        self.current = replace(self.current, **changes)
+        self._vault.write(FILE, settings_to_bytes(self.current))
