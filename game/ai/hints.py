@@ -1,0 +1,55 @@
+"""A hint, and the true reason for it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.ai.moves import whole_kind
+from game.engine.cells import Cell, Move
+from game.engine.position import Position
+
+# Trying to clear a larger kind in one go is slow, and no help to a person.
+_LARGEST_WHOLE_KIND = 8
+
+
+class Reason(StrEnum):
+    """Why a move is suggested, the most telling reason first."""
+
+    ONLY_MOVE = "only-move"
+    """No other move is legal."""
+    AVOIDS_LOCK = "avoids-lock"
+    """After `Hint.rival`, another pair of this kind, `Hint.cells` could never be removed."""
+    LAST_PAIR = "last-pair"
+    """The last two of their kind. With no shift, taking them cannot do harm."""
+    WHOLE_KIND = "whole-kind"
+    """All of the kind, `Hint.cells`, can go now. With no shift, that cannot do harm."""
+    WINNING_LINE = "winning-line"
+    """The solver holds a line that starts here and clears the board."""
+    BEST_GUESS = "best-guess"
+    """Nothing is proven."""
+    LOST = "lost"
+    """No move can win this board without a shuffle."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    safe: bool
+    """True only where the board is proven winnable after the move."""
+    reason: Reason
+    cells: tuple[Cell, ...] = ()
+    """The tiles that the reason speaks of, besides the move."""
+    rival: Move | None = None
+
+
+def harmless_hint(position: Position, twins: list[Cell], move: Move, safe: bool) -> Hint | None:
+    """A hint for a move that provably cannot lose the board, if this is one."""
+    if position.passes or len(twins) > _LARGEST_WHOLE_KIND:
+        return None
+    if len(twins) == 2:
+        return Hint(move, safe, Reason.LAST_PAIR)
+    after = position.matcher.copy()
+    for cell in move:
+        after.toggle(cell)
+    if whole_kind(after, [cell for cell in twins if cell not in move]):
+        return Hint(move, safe, Reason.WHOLE_KIND, tuple(twins))
+    return None
