@@ -72,7 +72,8 @@ def _culm(random: Random, foot: complex, width: float, colour: str, outline: flo
     while bottom < foot.imag + 60:
         half, waist = width / 2, width * 0.42
         middle = -(y + bottom) / 2
-        body = f"M{-half} {-bottom}Q{-waist} {middle} {-half} {-y}H{half}Q{waist} {middle} {half} {-bottom}Z"
+        body = f"M{-half} {-bottom}Q{-waist} {middle} {-half} {-y}"
+        body += f"H{half}Q{waist} {middle} {half} {-bottom}Z"
         knuckle = box(
             -0.56 * width, -bottom - 0.07 * width, 1.12 * width, 0.14 * width, 0.07 * width
         )

@@ -89,7 +89,8 @@ def glow(
     """A pool of light, mist or shadow that fades to nothing at its rim."""
     name = name_for(f"glow{colour}")
     marks = "".join(
-        f'<stop offset="{i / 10}" stop-color="{colour}" stop-opacity="{(1 - (i / 10) ** 1.5) ** 2.5:.3f}"/>'
+        f'<stop offset="{i / 10}" stop-color="{colour}" '
+        f'stop-opacity="{(1 - (i / 10) ** 1.5) ** 2.5:.3f}"/>'
         for i in range(11)
     )
     gradient = f'<radialGradient id="{name}">{marks}</radialGradient>'
@@ -126,8 +127,9 @@ def reflection(markup: str, waterline: float, opacity: float) -> str:
     # resvg's displacement grows faster than `scale`, which is chosen by eye at full size.
     name = name_for(f"ripples{waterline}")
     return (
-        f'<filter id="{name}" filterUnits="userSpaceOnUse" x="-40" y="{waterline}" width="{WIDTH + 80}" '
-        f'height="{HEIGHT + 20 - waterline}" color-interpolation-filters="sRGB">'
+        f'<filter id="{name}" filterUnits="userSpaceOnUse" x="-40" y="{waterline}" '
+        f'width="{WIDTH + 80}" height="{HEIGHT + 20 - waterline}" '
+        'color-interpolation-filters="sRGB">'
         '<feTurbulence type="fractalNoise" baseFrequency="0.006 0.085"/>'
         '<feColorMatrix values="1 0 0 0 0  0 0 0 0 0.5  0 0 0 0 0  0 0 0 0 1"/>'
         '<feDisplacementMap in="SourceGraphic" scale="4.5" xChannelSelector="R" '

@@ -28,11 +28,14 @@ def roof(y: float, half: float, ridge: float, height: float, colour: str) -> str
     """A tiled roof with upswept corners, its eaves at height y."""
     top, tip = y - height, y - 0.13 * half**0.6 * height**0.5
     slope = f"Q{ridge + 0.3 * (half - ridge)} {y - 0.12 * height} {half} {tip}"
-    eaves = f"M{half} {tip}Q{0.92 * half} {y + 2} {0.66 * half} {y}H{-0.66 * half}Q{-0.92 * half} {y + 2} {-half} {tip}"
-    shape = f"{eaves}Q{-ridge - 0.3 * (half - ridge)} {y - 0.12 * height} {-ridge} {top}H{ridge}{slope}Z"
+    eaves = f"M{half} {tip}Q{0.92 * half} {y + 2} {0.66 * half} {y}"
+    eaves += f"H{-0.66 * half}Q{-0.92 * half} {y + 2} {-half} {tip}"
+    shape = f"{eaves}Q{-ridge - 0.3 * (half - ridge)} {y - 0.12 * height} {-ridge} {top}"
+    shape += f"H{ridge}{slope}Z"
     count = round(half / 13)
     tiles = (
-        f"M{ridge * f} {top}Q{(ridge + 0.25 * (half - ridge)) * f} {y - 0.3 * height} {0.92 * half * f} {y}"
+        f"M{ridge * f} {top}Q{(ridge + 0.25 * (half - ridge)) * f} {y - 0.3 * height} "
+        f"{0.92 * half * f} {y}"
         for f in (i / count for i in range(-count, count + 1))
     )
     hips, light = pair(f"M0 {top}H{ridge}{slope}", 0), mix(colour, "#FFF2C8", 0.4)

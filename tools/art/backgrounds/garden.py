@@ -24,8 +24,8 @@ DEEP_GREEN = ("#1F6B58", "#5DB36C")
 
 def _sky(random: Random) -> str:
     return (
-        wash(CANVAS, {0: "#62B7E2", 230: "#97D2E2", 420: "#F5D6B4", 580: "#FFBE92"})
-        + glow("#FFE2A0", 1230 + 330j, 720, 460, 0.85)
+        wash(CANVAS, {0: "#54ACE2", 250: "#8CCAE8", 430: "#F2C2B8", 580: "#FFAE88"})
+        + glow("#FFDDA8", 1230 + 350j, 560, 380, 0.9)
         + fill("#FFF0BE", oval(1230, 330, 92), opacity=0.35)
         + fill("#FFF3C8", oval(1230, 330, 66))
         + land.cloud(random, 330, 400, 560, "#FFF3E4", "#FBCDBB")

@@ -35,7 +35,7 @@ def cloud(random: Random, x: float, y: float, width: float, top: str, under: str
             centre = complex(x + shift * width + span * (i - 6) / 13, y)
             rise = span * 0.15 * swell * random.uniform(0.75, 1.1)
             puffs += [dot(centre - 1j * rise * part, radius * 1.15, radius) for part in (0, 0.5, 1)]
-        stops = {y - 0.2 * span: top, y - 0.06 * span: under + "D0", y + 0.02 * span: under + "00"}
+        stops = {y - 0.2 * span: top, y - 0.06 * span: under, y + 0.02 * span: under + "00"}
         markup += wash(" ".join(puffs), stops)
     return markup
 

@@ -94,14 +94,14 @@ def _street(random: Random) -> str:
     return markup + "".join(inked("#8A5A88", block, outline=0.9) for block in blocks)
 
 
-def _garland(knots: Sequence[complex], scale: float, every: int) -> str:
+def _garland(knots: Sequence[complex], scale: float) -> str:
     cord = spline(knots)
     markup = line(trace(cord), colour="#2A1640", width=3 * scale + 1)
     for point in cord[1::2]:
         markup += glow(MARIGOLD, point + 4j, 16, opacity=0.7) + fill(
             "#FFEBB0", oval(point.real, point.imag + 4, 3.2)
         )
-    for index, point in enumerate(cord[10:-2:every]):
+    for index, point in enumerate(cord[10:-4:7]):
         markup += place(
             buildings.lantern(PAPERS[index % 4], 14, 1),
             point.real,
@@ -148,7 +148,7 @@ def paint() -> str:
         )
     town = bridge + _both_sides(_street(Random(3)), _street(Random(9)))
     boat = hazy(place(flip(buildings.boat(None, 1)), 1380, 930, 0.8), NIGHT, 0.15)
-    garlands = _garland([-20 + 30j, 190 + 112j, 400 + 104j, 590 - 16j], 0.72, 7)
+    garlands = _garland([-20 + 30j, 190 + 112j, 400 + 104j, 590 - 16j], 0.72)
     garlands += place(buildings.lantern(cord=170, shine=1), 84, 0, 1.25)
     return (
         _sky(Random(1))
@@ -162,6 +162,6 @@ def paint() -> str:
         + reflection(boat, 930, 0.4)
         + boat
         + _floating_lamps()
-        + _garland([560 - 16j, 760 + 44j, 960 + 62j, 1160 + 44j, 1360 - 16j], 0.5, 7)
+        + _garland([560 - 16j, 760 + 44j, 960 + 62j, 1160 + 44j, 1360 - 16j], 0.5)
         + _both_sides(garlands, garlands)
     )

@@ -23,7 +23,7 @@ def _sky(random: Random) -> str:
         + land.cloud(random, 1680, 320, 560, "#FFB796", "#E87C88")
         + fill("#FFE9A8", oval(SUN.real, SUN.imag, 165), oval(SUN.real, SUN.imag, 130), opacity=0.2)
         + fade("#FFF6CC", "#FFDC82", oval(SUN.real, SUN.imag, 100))
-        + land.streak(1210, 470, 300, "#FFA06E", 0.7)
+        + land.streak(1170, 470, 250, "#FFA06E", 0.7)
         + land.streak(900, 350, 360, "#FFCB98", 0.55)
         + land.streak(930, 130, 380, "#F29AA4", 0.45)
         + land.flock(

@@ -16,6 +16,8 @@ from tools.art.svg import (
     turn,
 )
 
+Centres = list[tuple[float, float]]
+
 INKS = {"b": BLUE, "r": RED, "g": GREEN}
 
 
@@ -23,7 +25,7 @@ def _enamel(colour: str, *shapes: str) -> str:
     return fade(mix(colour, CREAM, 0.1), mix(colour, "#000000", 0.1), *shapes)
 
 
-def _grid(xs: tuple[float, ...], ys: tuple[float, ...]) -> list[tuple[float, float]]:
+def _grid(xs: tuple[float, ...], ys: tuple[float, ...]) -> Centres:
     return [(x, y) for y in ys for x in xs]
 
 
@@ -51,7 +53,7 @@ def _great_coin() -> str:
 
 
 def dots() -> dict[str, str]:
-    layouts = {
+    layouts: dict[int, tuple[float, str, Centres]] = {
         2: (58, "gb", _grid((128,), (66, 190))),
         3: (47, "brg", [(55, 55), (128, 128), (201, 201)]),
         4: (54, "bggb", _grid((66, 190), (66, 190))),
