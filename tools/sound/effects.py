@@ -53,10 +53,10 @@ def _firework() -> Samples:
     burst = fade(noise(0.5, 150, 1400) * np.exp(-timeline(0.5) / 0.07), 0.003, 0.1)
     sparks = _clatter(22, 0.55, seed=3)
     return mix(
-        (0, bubble(260, 90, 0.3)),
+        (0, 0.7 * bubble(300, 110, 0.3)),
         (0, 0.3 * burst),
-        (0.14, 0.25 * fade(sparks, 0.05, 0.45)),
-        (0.12, 0.1 * _run(bell, "B6 F#6 A6 D6", 0.09, 0.3)),
+        (0.14, 0.4 * fade(sparks, 0.05, 0.45)),
+        (0.12, 0.2 * _run(bell, "B6 F#6 A6 D6", 0.09, 0.3)),
     )
 
 
@@ -88,7 +88,7 @@ def _finish(sound: Samples, seconds: float, wet: float, peak: float) -> Samples:
 
 
 def effects() -> dict[str, Samples]:
-    """Every effect, by its file's name. The ones heard most often are the quietest."""
+    """Every effect, by its file's name."""
     select = mix((0, bubble(pitch("D5"), pitch("A5"), 0.1)), (0, 0.3 * woodblock(1760, 0.03)))
     refuse = mix((0, marimba(pitch("E4"), 0.18)), (0.11, marimba(pitch("B3"), 0.26)))
     prop = mix((0, _run(marimba, "D5 F#5 A5 B5", 0.045, 0.2)), (0.19, bell(pitch("D6"), 0.5)))
@@ -98,14 +98,14 @@ def effects() -> dict[str, Samples]:
         "select": _finish(select, 0.12, wet=0.05, peak=0.22),
         "deselect": _finish(bubble(pitch("A5"), pitch("D5"), 0.1), 0.12, wet=0.05, peak=0.17),
         "match": _finish(_match(), 0.65, wet=0.15, peak=0.3),
-        "refuse": _finish(refuse, 0.38, wet=0.05, peak=0.27),
+        "refuse": _finish(refuse, 0.38, wet=0.05, peak=0.3),
         "shuffle": _finish(_shuffle(), 0.72, wet=0.15, peak=0.27),
         "hint": _finish(_run(bell, "A5 D6 E6 A6", 0.075, 0.5), 0.8, wet=0.3, peak=0.24),
         "undo": _finish(_run(marimba, "A5 E5 D5", 0.055, 0.18), 0.32, wet=0.1, peak=0.24),
         "prop": _finish(prop, 0.7, wet=0.25, peak=0.28),
         "deal": _finish(deal, 0.75, wet=0.15, peak=0.26),
-        "click": _finish(woodblock(pitch("D6"), 0.06), 0.07, wet=0.05, peak=0.2),
-        "tick": _finish(woodblock(pitch("A5"), 0.11), 0.13, wet=0.1, peak=0.25),
+        "click": _finish(woodblock(pitch("D6"), 0.06), 0.07, wet=0.05, peak=0.27),
+        "tick": _finish(woodblock(pitch("A5"), 0.16), 0.17, wet=0.1, peak=0.3),
         "star": _finish(_run(bell, "A5 D6", 0.05, 0.6), 0.7, wet=0.25, peak=0.28),
         "firework": _finish(_firework(), 0.85, wet=0.35, peak=0.28),
         "win": _finish(_win(), 2.3, wet=0.3, peak=0.3),

@@ -19,9 +19,9 @@ def garden() -> Samples:
     chords = "D Bm G A  D Bm G,A D  G D/F# Em A  G Bm Em A  D Bm G,A D"
 
     band = Ensemble(tempo=92, beats_in_bar=4, chords=chords)
-    band.melody(zither, f"{question} | {answer}", bar=0, level=0.85)
-    band.melody(flute, song, bar=8, level=0.36)
-    band.melody(flute, answer, bar=16, level=0.33)
+    band.melody(zither, f"{question} | {answer}", bar=0, level=0.74)
+    band.melody(flute, song, bar=8, level=0.41)
+    band.melody(flute, answer, bar=16, level=0.38)
     band.melody(zither, answer, bar=16, level=0.5, octave=-1)
     band.bells("-:2.5 A6:.5 F#6:.5 E6:.5", bar=3, level=0.13)
     band.bells("-:1 A5:.5 D6:.5 F#6:1 -:1", bar=7, level=0.15)
@@ -55,7 +55,7 @@ def lantern() -> Samples:
 
     band = Ensemble(tempo=86, beats_in_bar=3, chords=chords)
     band.melody(flute, verse, bar=0, level=0.38)
-    band.melody(zither, middle, bar=8, level=0.85)
+    band.melody(zither, middle, bar=8, level=0.74)
     band.melody(flute, beneath, bar=8, level=0.14)
     band.melody(flute, close, bar=16, level=0.38)
     band.bells("-:1 A5:.5 D6:.5 F#6:1", bar=3, level=0.14)
