@@ -19,7 +19,8 @@ from tools.art import (
     sheets,
     tiles,
 )
-from tools.art.svg import bleed, rasterise
+from tools.art.bitmaps import bleed
+from tools.art.svg import rasterise
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)

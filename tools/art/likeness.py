@@ -9,7 +9,7 @@ from PIL import Image
 Floats = NDArray[np.float64]
 
 SMALL = 32
-NEAR_DUPLICATE = 10.0
+NEAR_DUPLICATE = 12.0
 """Faces closer than this in any vision are too easily taken for one another."""
 
 _LUMINANCE = (0.2126, 0.7152, 0.0722)
@@ -67,12 +67,21 @@ def closest_pair(faces: Mapping[str, Image.Image], vision: str) -> tuple[float, 
     return float(table[first, second]), names[first], names[second]
 
 
+def _palette_distances(faces: Mapping[str, Image.Image]) -> Floats:
+    """How far apart the faces' average colours are: what the eye sweeps a board for first."""
+    averages = np.array(
+        [_glance(face, "colour").reshape(3, -1).mean(axis=1) for face in faces.values()]
+    )
+    return np.asarray(np.linalg.norm(averages[:, None] - averages, axis=2))
+
+
 def least_alike_first(faces: Mapping[str, Image.Image]) -> list[str]:
     """The names from the first face on, each next the farthest from all before it.
 
-    Distance here is the geometric mean over the visions, so a pair has to differ in all of them.
+    Distance here is the mean over the visions, plus the difference in average colour.
     """
-    table = np.mean([np.log(distances(faces, vision) + 1e-9) for vision in VISIONS], axis=0)
+    table = np.mean([distances(faces, vision) for vision in VISIONS], axis=0)
+    table += _palette_distances(faces)
     names, chosen = list(faces), [0]
     while len(chosen) < len(names):
         waiting = [i for i in range(len(names)) if i not in chosen]
@@ -81,10 +90,14 @@ def least_alike_first(faces: Mapping[str, Image.Image]) -> list[str]:
 
 
 def main_colour(face: Image.Image) -> tuple[int, int, int]:
-    """The face's most prominent vivid colour, or its most common one if it has none."""
-    pixels = np.asarray(face).reshape(-1, 4).astype(int)
-    rgb = pixels[pixels[:, 3] > 200, :3]
-    vividness = (1 + np.ptp(rgb, axis=1)) ** 2.0 * (1 + rgb.max(axis=1))
-    bins = (rgb // 64) @ (16, 4, 1)
-    red, green, blue = rgb[bins == np.bincount(bins, vividness).argmax()].mean(axis=0)
+    """The face's most prominent vivid colour, or its average if it has none."""
+    opaque = np.asarray(face)[..., 3] > 200
+    rgb = np.asarray(face)[opaque, :3].astype(float)
+    hue = np.asarray(face.convert("RGB").convert("HSV"))[opaque, 0].astype(int)
+    # Outlines and whites fall below the floor, and so count for next to nothing.
+    vividness = np.clip(np.ptp(rgb, axis=1) - 55, 0, 70) + 1e-6
+    offsets = (np.arange(256)[:, None] - np.arange(256) + 128) % 256 - 128
+    neighbours = np.abs(offsets) <= 8
+    commonest = (neighbours @ np.bincount(hue, vividness, minlength=256)).argmax()
+    red, green, blue = np.average(rgb, axis=0, weights=vividness * neighbours[commonest, hue])
     return round(red), round(green), round(blue)

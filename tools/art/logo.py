@@ -1,13 +1,18 @@
 """The logo in both languages, and the program's icon. Letters are fat strokes, not a font."""
 
+import re
 from typing import NamedTuple
 
 from tools.art import tiles
-from tools.art.cute import land
+from tools.art.cute import land, things
+from tools.art.cute.features import LIME
 from tools.art.sticker import contour, sticker
 from tools.art.svg import (
     COCOA,
     CREAM,
+    JADE,
+    MARIGOLD,
+    MIDDLE,
     SIZE,
     WHITE,
     blur,
@@ -16,17 +21,24 @@ from tools.art.svg import (
     document,
     fade,
     fill,
+    gloss,
     line,
     mix,
+    name_for,
     oval,
     place,
+    polar,
     shade,
+    solid,
     star,
     tilt,
+    turn,
 )
 
 WIDTH, HEIGHT = 1600, 560
 ICON_SIZE = 512
+
+Point = tuple[float, float]
 
 
 class Letter(NamedTuple):
@@ -77,29 +89,50 @@ LETTERS = {
         22,
     ),
 }
-COLOURS = ("#FF6B52", "#FFB62E", "#6CCB4B", "#45B6F2", "#BC7BE8")
+# The colour at a letter's foot, and the tint it rises to.
+TINTS = {
+    "#F5383C": "#FFA04F",
+    "#FF9408": "#FFF04A",
+    "#22B04E": "#C2F548",
+    "#1C8DF2": "#66F0FF",
+    "#A04AEA": "#FFA0F0",
+}
+
+
+def _letter(letter: Letter, colour: str) -> str:
+    """A letter like a boiled sweet: a deep side, a pale rim, and a shine where strokes begin."""
+    strokes, advance, weight = letter
+    body = line(strokes, colour=WHITE, width=weight - 4)
+    name = name_for(body)
+    ground = box(-30, -30, advance + 60, 270, 1)
+    surface = fade(TINTS[colour], colour, ground)
+    sheen = fill(WHITE, oval(advance / 2, -90, 1.1 * advance + 80, 205), opacity=0.13)
+    starts = re.findall(r"M(-?\d+) (-?\d+)", strokes) if weight > 35 else []
+    shines = [gloss(int(x) - 5, int(y) - 6, 0.2 * weight) for x, y in starts[:2] if int(y) < 100]
+    return (
+        place(line(strokes, colour=shade(shade(colour)), width=weight), 0, 6)
+        + line(strokes, colour=mix(colour, WHITE, 0.72), width=weight)
+        + f'<mask id="{name}" maskUnits="userSpaceOnUse" x="-50" y="-50" width="350" height="350">'
+        + f'{place(body, 0.4, 2)}</mask><g mask="url(#{name})">{surface}{sheen}</g>'
+        + "".join(shines)
+    )
 
 
 def _word(text: str, colours: list[str]) -> tuple[str, float]:
     """The lettering, bouncing along the x axis from the origin, and its width."""
-    backs, fronts, x = [], [], 0.0
+    backs: list[str] = []
+    fronts: list[str] = []
+    x = 0.0
     for i, (character, colour) in enumerate(zip(text, colours, strict=True)):
-        strokes, advance, weight = LETTERS[character]
-        side = -1 if i % 2 == 0 else 1
-        depth = line(strokes, colour=shade(shade(colour)), width=weight)
-        back = "".join(place(line(strokes, width=weight + 17), 0, drop) for drop in (0, 5, 10, 14))
-        front = (
-            place(depth, 0, 5)
-            + line(strokes, colour=mix(colour, WHITE, 0.62), width=weight)
-            + place(line(strokes, colour=colour, width=weight - 4), 0.5, 2)
-            + blur(
-                place(
-                    line(strokes, colour=mix(colour, "#FFFBD0", 0.45), width=0.34 * weight), -2, -2
-                ),
-                3.5,
-            )
-        )
-        for layer, markup in ((backs, back), (fronts, front)):
+        letter = strokes, advance, weight = LETTERS[character]
+        side = 1 if i % 2 else -1
+        back = "".join(place(line(strokes, width=weight + 17), 0, drop) for drop in (0, 7, 14))
+        # Closes the pinholes between strokes, which would glitter when the logo is small.
+        if character != "L":
+            top = 100 if character.isascii() else 44
+            reach = advance - 40 if i == len(text) - 1 else advance + 14
+            back += fill(COCOA, box(10, top, reach, 184 - top, 20))
+        for layer, markup in ((backs, back), (fronts, _letter(letter, colour))):
             layer.append(place(tilt(markup, 3.5 * side, advance / 2, 120), x, 7 * side))
         x += advance
     return "".join(backs + fronts), x - 16
@@ -115,11 +148,27 @@ def _tile(face: str, x: float, y: float, scale: float, degrees: float) -> str:
 
 def _link(path: str, width: float) -> str:
     return (
-        blur(line(path, colour="#FFD84A", width=2.4 * width), 0.6 * width)
+        blur(line(path, colour="#FFD84A", width=2.2 * width), 0.5 * width)
         + line(path, colour="#F58A1F", width=1.35 * width)
         + line(path, colour="#FFE066", width=width)
         + line(path, colour=WHITE, width=0.42 * width)
     )
+
+
+def _sprig(x: float, y: float, degrees: float, scale: float = 1) -> str:
+    """Three leaves and a plum blossom."""
+    leaf = "M0 0C-36 -36 -26 -88 0 -116C26 -88 36 -36 0 0Z"
+    leaves = "".join(
+        solid(
+            green,
+            turn(leaf, angle, 0, 0),
+            marks=line(turn("M0 0V-88", angle, 0, 0), colour=shade(shade(green)), width=4),
+        )
+        for green, angle in ((JADE, -44), (JADE, 44), (LIME, 0))
+    )
+    petals = [oval(*polar(0, -14, 24, angle), 18) for angle in range(0, 360, 72)]
+    blossom = solid("#FFB3C9", *petals, outline=5) + solid(MARIGOLD, oval(0, -14, 10), outline=3)
+    return place(leaves + blossom, x, y, scale, degrees)
 
 
 def _twinkle(x: float, y: float, radius: float) -> str:
@@ -128,44 +177,48 @@ def _twinkle(x: float, y: float, radius: float) -> str:
     return glow + line(spark, colour="#F58A1F", width=6) + fill(WHITE, spark)
 
 
-def _logo(text: str, colours: list[str], span: float, top: float) -> str:
+def _logo(
+    text: str, colours: list[str], span: float, tile_at: Point, sprig_at: Point, sprig_lean: float
+) -> str:
+    """The word, `span` wide, with two tiles whose link carries a lantern."""
     word, width = _word(text, colours)
-    lettering = contour(
-        contour(place(word, (WIDTH - span) / 2, top, span / width), COCOA, 4), CREAM, 11
+    scale = span / width
+    (left, y), right = tile_at, WIDTH - tile_at[0]
+    fox = sticker(land.fox(), 0)
+    lantern = contour(place(things.lantern(), -MIDDLE, -8), COCOA, 3)
+    emblem = (
+        _tile(fox, left, y, 0.76, -8)
+        + _tile(fox, right, y, 0.76, 8)
+        + _sprig(*sprig_at, -sprig_lean, 0.85)
+        + _sprig(WIDTH - sprig_at[0], sprig_at[1], sprig_lean, 0.85)
+        + contour(place(word, (WIDTH - span) / 2, 520 - 226 * scale, scale), COCOA, 4)
     )
-    fox = sticker(land.fox(), 6)
     return document(
-        blur(
-            place(
-                line(
-                    f"M{(WIDTH - span) / 2 + 80} {top + 200}h{span - 160}", width=120, opacity=0.3
-                ),
-                0,
-                10,
-            ),
-            18,
-        ),
-        _link("M190 170V80Q190 48 222 48H1378Q1410 48 1410 80V170", 18),
-        _tile(fox, 170, 200, 0.8, -10),
-        _tile(fox, 1430, 200, 0.8, 10),
-        lettering,
-        _twinkle(560, 48, 42),
-        _twinkle(1090, 48, 32),
-        _twinkle(1140, 96, 18),
+        _link(f"M{left} {y}V66q0 -26 26 -26H{right - 26}q26 0 26 26V{y}", 17),
+        blur(fill("#FFD84A", oval(800, 136, 96, 74), opacity=0.8), 22),
+        place(lantern, 800, 44, 0.76, 4),
+        f'<g opacity="0.45">{place(blur(contour(emblem, COCOA, 8), 5), 0, 10)}</g>',
+        contour(emblem, CREAM, 10),
+        _twinkle(590, 42, 36),
+        _twinkle(1030, 42, 30),
+        _twinkle(960, 150, 22),
+        _twinkle(642, 160, 17),
         width=WIDTH,
         height=HEIGHT,
     )
 
 
 def _icon() -> str:
-    plate = box(16, 16, 480, 480, 108)
+    """One square tile, nearly all fox, so that it still reads at 16 pixels."""
+    block, face = box(20, 14, 472, 484, 104), box(20, 14, 472, 440, 104)
     return document(
-        line(plate, width=16),
-        fade("#5CD0A6", "#2A9478", plate),
-        clip(blur(fill("#FFF3B0", oval(256, 240, 200), opacity=0.6), 40), plate),
-        _link("M14 380H50Q76 380 76 354V260H436V150Q436 124 462 124H498", 22),
-        _tile(sticker(land.fox(), 0), 256, 258, 1.36, -7),
-        _twinkle(424, 92, 56),
+        line(block, width=20),
+        fill("#1F8468", block),
+        fade("#B5F2D6", JADE, face),
+        fade("#5FD6AA", JADE, box(32, 28, 448, 420, 94)),
+        clip(blur(fill("#FFF3B0", oval(256, 240, 190), opacity=0.7), 36), face),
+        contour(tilt(place(sticker(land.fox(), 0, 4), 60, 38, 1.54), -6, 256, 240), CREAM, 12),
+        _twinkle(426, 384, 46),
         width=ICON_SIZE,
         height=ICON_SIZE,
     )
@@ -173,9 +226,11 @@ def _icon() -> str:
 
 def pictures() -> dict[str, str]:
     """The name and SVG document of each logo and the icon."""
-    syllables = [COLOURS[0]] * 4 + [COLOURS[1]] * 4 + [COLOURS[2]] * 3
+    red, gold, green, *_ = TINTS
     return {
-        "logo-en": _logo("Lianliankan", syllables, 1480, 262),
-        "logo-zh": _logo("欢乐连连看", list(COLOURS), 1180, 230),
+        "logo-en": _logo(
+            "Lianliankan", [red] * 4 + [gold] * 4 + [green] * 3, 1470, (390, 218), (280, 186), 62
+        ),
+        "logo-zh": _logo("欢乐连连看", list(TINTS), 1120, (150, 300), (212, 186), -30),
         "icon": _icon(),
     }

@@ -1,27 +1,15 @@
 """Contact sheets of the rendered assets, for checking them by eye."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image
 
 from tools.art import likeness, tiles
+from tools.art.bitmaps import load, load_faces
 from tools.art.svg import CORAL, CREAM, JADE
 
 TABLE = "#4F8F7B"
-
-
-def load_faces(folder: Path) -> dict[str, Image.Image]:
-    """A rendered set's faces, in the order of its index."""
-    index = json.loads((folder / "set.json").read_text(encoding="utf-8"))
-    names = [face["name"] for face in index["faces"]]
-    return {name: _load(folder / f"{name}.png") for name in names}
-
-
-def _load(path: Path) -> Image.Image:
-    with Image.open(path) as picture:
-        return picture.convert("RGBA")
 
 
 def _grid(pictures: Sequence[Image.Image], columns: int, width: int, ground: str) -> Image.Image:
@@ -45,17 +33,17 @@ def _stack(strips: Sequence[Image.Image]) -> Image.Image:
 def write(assets: Path, folder: Path) -> None:
     """Write each set large, each set small in every vision, and the icons and logos."""
     folder.mkdir(parents=True, exist_ok=True)
-    wall = _load(assets / "tiles" / "wall.png")
+    wall = load(assets / "tiles" / "wall.png")
     for index in sorted(assets.glob("tiles/*/set.json")):
-        name, body = index.parent.name, _load(index.with_name("body.png"))
+        name, body = index.parent.name, load(index.with_name("body.png"))
         board = [tiles.assemble(body, face) for face in load_faces(index.parent).values()]
         board += [wall, wall]
         _grid(board, 9, 200, TABLE).save(folder / f"{name}.png")
         small = _grid(board, 22, likeness.SMALL, TABLE)
         views = [likeness.simulate(small, vision) for vision in likeness.VISIONS]
         _stack(views).save(folder / f"{name}-small.png")
-    icons = [_load(path) for path in sorted(assets.glob("ui/icons/*.png"))]
+    icons = [load(path) for path in sorted(assets.glob("ui/icons/*.png"))]
     rows = [_grid(icons, len(icons), 24, ground) for ground in (CREAM, CORAL, JADE)]
     _stack([_grid(icons, 11, 128, CREAM), *rows]).save(folder / "icons.png")
-    logos = [_load(path) for path in sorted(assets.glob("ui/logo-*.png"))]
+    logos = [load(path) for path in sorted(assets.glob("ui/logo-*.png"))]
     _grid(logos, 1, 1400, TABLE).save(folder / "logos.png")

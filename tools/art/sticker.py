@@ -18,8 +18,8 @@ def contour(markup: str, colour: str, width: float) -> str:
     )
 
 
-def sticker(markup: str, margin: float, edge: float = 2.5) -> str:
-    """A square document with the drawing centred, and scaled to come within `margin` of the sides."""
+def sticker(markup: str, margin: float, edge: float = 3) -> str:
+    """A square document with the drawing centred and scaled to within `margin` of the sides."""
     trial = document(place(markup, SIZE / 2, SIZE / 2), width=2 * SIZE, height=2 * SIZE)
     extent = rasterise(trial).getbbox()
     if extent is None:

@@ -8,7 +8,6 @@ import io
 import math
 import zlib
 
-import numpy as np
 import resvg_py
 from fontTools.misc.transform import Transform
 from fontTools.pens.boundsPen import BoundsPen
@@ -216,20 +215,3 @@ def rasterise(svg: str, width: int | None = None) -> Image.Image:
     """
     png = resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts="<text" not in svg)
     return Image.open(io.BytesIO(png)).convert("RGBA")
-
-
-def bleed(picture: Image.Image, reach: int = 8) -> Image.Image:
-    """Spread colour into the transparent pixels, which a GPU would otherwise blend in as black."""
-    pixels = np.array(picture)
-    known = pixels[..., 3] > 0
-    colour = pixels[..., :3].astype(np.float32) * known[..., None]
-    for _ in range(reach):
-        padded = np.pad(np.dstack([colour, known]), ((1, 1), (1, 1), (0, 0)))
-        around = padded[:-2, 1:-1] + padded[2:, 1:-1] + padded[1:-1, :-2] + padded[1:-1, 2:]
-        fresh = ~known & (around[..., 3] > 0)
-        colour[fresh] = around[fresh, :3] / around[fresh, 3:]
-        rim = fresh if fresh.any() else known
-        known = known | fresh
-    colour[~known] = colour[rim].mean(axis=0)
-    pixels[..., :3] = colour.round()
-    return Image.fromarray(pixels)

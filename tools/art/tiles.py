@@ -47,7 +47,7 @@ def _body(top: str, rim: str, lip: str, edge: str, *, radius: float, inlay: str 
 def bodies() -> dict[str, str]:
     """The blank tile of each set."""
     return {
-        "cute": _body("#FFF3D9", "#F6DDAE", CARAMEL, "#8A5630", radius=38),
+        "cute": _body("#FFF3D9", "#F6DDAE", CARAMEL, "#7A4A2B", radius=38, inlay="#DB9A52"),
         "mahjong": _body("#FAF5E4", "#E6DCC0", JADE, "#28604E", radius=28, inlay="#D2C6A4"),
         "contrast": _cell(
             fill("#000000", box(4, 4, 248, 284, 26)),
@@ -62,7 +62,7 @@ def wall() -> str:
     """Mossy stonework: dark, square and edge to edge, where a tile is pale and rounded."""
     greys = ("#8C8F9C", "#7A7E8E", "#9A9AA3", "#83848F", "#737888")
     joints = ((2, 150, 254), (2, 72, 186, 254), (2, 122, 254), (2, 62, 172, 254))
-    stones = []
+    stones: list[str] = []
     for row, edges in enumerate(joints):
         y = 6 + 72 * row
         for left, right in pairwise(edges):

@@ -9,6 +9,7 @@ from tools.art.cute.features import (
     PINK,
     RED,
     SNOW,
+    YELLOW,
     eyes,
     happy,
     laugh,
@@ -21,6 +22,8 @@ from tools.art.svg import (
     JADE,
     MARIGOLD,
     PLUM,
+    SKY,
+    WHITE,
     blur,
     box,
     fill,
@@ -113,15 +116,15 @@ def grapes() -> str:
 
 def watermelon() -> str:
     def wedge(radius: float) -> str:
-        return f"M{128 - radius} 76A{radius} {radius + 12} 0 0 0 {128 + radius} 76Z"
+        return f"M{128 - radius} 76A{radius} {radius + 30} 0 0 0 {128 + radius} 76Z"
 
     pips = [
         pip
-        for x, y, a in ((62, 102, 55), (82, 154, 35), (112, 174, 10))
+        for x, y, a in ((62, 102, 55), (78, 162, 35), (112, 186, 10))
         for pip in pair(turn(oval(x, y, 4.5, 8), a, x, y))
     ]
     flesh = fill("#EAFBC8", wedge(106)) + solid("#FF5468", wedge(96), outline=0) + fill(INK, *pips)
-    return tilt(solid("#2FA653", wedge(124), marks=flesh) + happy(128, 114, 29, 11), -24)
+    return tilt(solid("#2FA653", wedge(124), marks=flesh) + happy(128, 120, 31, 12), -24)
 
 
 def pineapple() -> str:
@@ -132,20 +135,20 @@ def pineapple() -> str:
     )
     return (
         solid("#2FA86C", crown)
-        + solid(MARIGOLD, box(60, 92, 136, 154, 62), marks=skin)
+        + solid(MARIGOLD, box(50, 92, 156, 154, 68), marks=skin)
         + happy(128, 166, 27)
         + gloss(90, 120, 13)
     )
 
 
 def carrot() -> str:
-    root = symmetric("M128 62C92 62 74 76 76 108C80 160 106 240 120 268Q124 274 128 274")
-    tops = [turn(oval(128, 22, 18, 44), angle, 128, 76) for angle in (-36, 36, 0)]
-    ridges = line("M80 170h28M148 196h26M104 222h20M158 96h24", colour="#D45A14", width=6)
+    root = symmetric("M128 62C84 62 62 76 64 112C68 164 100 234 118 262Q123 268 128 268")
+    tops = [turn(oval(128, 26, 21, 44), angle, 128, 76) for angle in (-36, 36, 0)]
+    ridges = line("M74 176h30M148 196h26M100 222h22M166 92h24", colour="#D45A14", width=6)
     return tilt(
         "".join(solid(LEAF, top, outline=5) for top in tops)
         + solid(ORANGE, root, marks=ridges)
-        + happy(128, 124, 23, 9)
+        + happy(128, 122, 27, 11)
         + gloss(100, 86, 12, -30),
         40,
     )
@@ -220,14 +223,13 @@ def ice_cream() -> str:
         colour="#B9763F",
         width=4,
     )
-    frill = [oval(x, 138, 20, 18) for x in (72, 108, 148, 184)]
+    frill = [oval(x, 138, 20, 18) for x in (66, 107, 149, 190)]
     sprinkles = line("M150 52l10 6M176 78l4 10", colour=PLUM) + line(
         "M122 58l10 -3M80 84l-4 9", colour=CORAL
     )
     return tilt(
-        solid(CARAMEL, "M74 146L118 252Q128 266 138 252L182 146Z", marks=waffle)
-        + solid("#8CE6CB", oval(128, 98, 68, 62), *frill, marks=sprinkles)
-        + line("M130 16q2 -14 16 -18", width=5)
+        solid(CARAMEL, "M70 146L116 232Q128 248 140 232L186 146Z", marks=waffle)
+        + solid("#8CE6CB", oval(128, 98, 74, 62), *frill, marks=sprinkles)
         + solid(RED, oval(128, 28, 16), outline=5)
         + happy(128, 102, 26)
         + gloss(96, 60, 12),
@@ -235,22 +237,21 @@ def ice_cream() -> str:
     )
 
 
-def sweet() -> str:
-    wrapper = (
-        "M78 128C56 104 34 84 10 82Q2 98 12 112Q0 128 12 144Q2 158 10 174C34 172 56 152 78 128Z"
+def cupcake() -> str:
+    pleats = line(*pair("M82 170L92 240"), *pair("M113 170L116 240"), colour="#2C6FB8")
+    swirl = (
+        box(26, 112, 204, 58, 29),
+        box(52, 72, 152, 56, 28),
+        "M84 84C80 46 124 48 130 14C166 26 182 56 172 84Z",
     )
-    stripes = line(
-        "M84 70Q112 128 78 186M128 60Q156 128 120 196M172 66Q196 128 166 190", colour=SNOW, width=17
+    folds = line("M56 114Q110 122 150 108M86 76Q120 82 146 68", colour="#DB5F8C", width=5)
+    sprinkles = line("M170 94l12 5M46 140l8 -8M128 48l9 5", colour=YELLOW, width=7) + line(
+        "M82 96l12 2M200 134l8 9", colour=WHITE, width=7
     )
-    return tilt(
-        solid(
-            PINK,
-            *pair(wrapper),
-            marks=line(*pair("M66 124L28 110M66 132L28 146"), colour="#D9467F", width=5),
-        )
-        + solid("#F556A0", oval(128, 128, 64, 56), marks=stripes)
-        + gloss(112, 92, 15, -10),
-        40,
+    return (
+        solid(SKY, "M46 160H210L188 234Q184 244 172 244H84Q72 244 68 234Z", marks=pleats)
+        + solid(PINK, *swirl, marks=folds + sprinkles)
+        + happy(128, 138, 28, 9)
     )
 
 
@@ -266,5 +267,5 @@ DRAWINGS = (
     peach,
     mushroom,
     ice_cream,
-    sweet,
+    cupcake,
 )

@@ -1,8 +1,7 @@
-"""Animals with fur, and the other creatures of the garden floor."""
+"""Animals on four legs."""
 
 from tools.art.cute.features import (
     BISCUIT,
-    BLUE,
     BLUSH,
     BROWN,
     INK,
@@ -12,8 +11,6 @@ from tools.art.cute.features import (
     PINK,
     RED,
     SNOW,
-    VIOLET,
-    YELLOW,
     cheek,
     cheeks,
     eye,
@@ -26,9 +23,9 @@ from tools.art.cute.features import (
 from tools.art.svg import (
     COCOA,
     MARIGOLD,
-    SKY,
     WHITE,
     box,
+    clip,
     fill,
     gloss,
     line,
@@ -38,29 +35,34 @@ from tools.art.svg import (
     solid,
     star,
     symmetric,
-    tilt,
     tube,
     turn,
 )
 
 
 def fox() -> str:
-    ear = "M42 118C24 78 26 42 36 16C72 22 102 44 116 72Z"
-    inner = "M54 96C45 76 45 56 49 39C68 46 84 58 92 74Z"
+    ear = "M40 122C22 78 26 38 40 4C76 16 104 42 116 72Z"
+    inner = "M54 100C46 78 48 56 54 38C72 48 86 60 94 78Z"
     head = symmetric(
-        "M128 58C84 58 52 76 40 116C34 132 24 144 10 152L26 162L18 174C56 196 96 230 128 230"
+        "M128 62C80 62 46 80 34 120C28 136 20 148 6 156L24 166L16 180C56 196 100 234 128 234"
     )
-    mask = "M0 148C44 128 100 146 116 200L128 206V240H0Z"
-    tips = fill(COCOA, *pair("M10 0H90L78 30Q50 34 26 58Z"))
+    mask = symmetric("M128 192C116 192 112 172 98 162C72 146 30 146 0 156V240H128")
+    tips = fill(COCOA, *pair("M10 0H90L78 24Q50 26 22 50Z"))
     return (
         solid(ORANGE, *pair(ear), marks=tips + fill(BISCUIT, *pair(inner)))
-        + solid(ORANGE, head, marks=solid(SNOW, *pair(mask), outline=0))
-        + fill(BISCUIT, *pair(oval(94, 114, 10, 6)))
-        + cheeks(128, 172, 66)
-        + eyes(128, 146, 42, 13)
-        + fill(INK, "M111 194Q128 184 145 194Q144 210 128 213Q112 210 111 194Z")
-        + gloss(123, 195, 5, -10)
-        + gloss(92, 82, 15, -22)
+        + solid(
+            ORANGE,
+            head,
+            marks=fill("#F3DCC6", mask)
+            + clip(fill(SNOW, "M0 140H250Q190 190 128 222Q60 200 0 166Z"), mask),
+        )
+        + fill(BISCUIT, *pair(oval(90, 112, 10, 6)))
+        + cheeks(128, 174, 68, 14)
+        + eyes(128, 146, 44, 15)
+        + line("M106 199q11 16 22 0q11 16 22 0", colour=INK, width=5)
+        + fill(INK, "M114 182Q128 174 142 182Q141 195 128 198Q115 195 114 182Z")
+        + gloss(124, 183, 4, -10)
+        + gloss(90, 84, 15, -20)
     )
 
 
@@ -129,7 +131,7 @@ def rabbit() -> str:
         "M151 102C150 76 154 48 168 42C174 60 170 86 161 104Z",
     )
     return (
-        solid("#FFEFF2", left, right, head, marks=fill(PINK, *inner))
+        solid("#FFF4F2", left, right, head, marks=fill(PINK, *inner))
         + line("M186 62Q184 52 178 46", width=5)
         + cheeks(128, 200, 54, 14)
         + eyes(128, 174, 36, 12)
@@ -143,16 +145,21 @@ def rabbit() -> str:
 
 
 def pig() -> str:
-    ear = "M46 104C20 96 12 60 20 36C50 28 86 38 100 60Z"
+    deep = "#FF7FA6"
+    ear = "M42 92C30 72 28 50 36 32C60 34 80 46 90 64Z"
+    legs = (box(58, 184, 42, 50, 16), box(150, 184, 42, 50, 16))
     return (
-        solid("#FF7FA6", *pair(ear))
-        + solid(PINK, oval(128, 142, 104, 88))
-        + fill("#FF6F96", *pair(oval(54, 164, 17, 12)), opacity=0.8)
-        + eyes(128, 124, 50, 12)
-        + solid("#FF7FA6", oval(128, 160, 39, 28), outline=5)
-        + fill("#9C3552", *pair(oval(114, 160, 7, 11)))
-        + smile(128, 203, 12)
-        + gloss(82, 82, 18, -28)
+        tube(deep, "M214 128C252 126 250 84 232 90C220 96 234 114 250 100", width=6, outline=4.5)
+        + solid(deep, *pair(ear, 100), marks=fill("#DB5583", *pair(oval(56, 64, 11, 16), 100)))
+        + solid(
+            PINK, oval(120, 138, 104, 80), *legs, marks=fill("#B9557A", box(40, 222, 170, 20, 1))
+        )
+        + fill("#FF6F96", *pair(oval(40, 152, 14, 10), 98), opacity=0.8)
+        + eyes(98, 118, 42, 12)
+        + solid(deep, oval(98, 148, 32, 23), outline=5)
+        + fill("#9C3552", *pair(oval(87, 148, 6, 9), 98))
+        + smile(98, 185, 10)
+        + gloss(176, 92, 16, 35)
     )
 
 
@@ -166,7 +173,7 @@ def elephant() -> str:
     )
     return (
         solid("#7C9FDC", *pair(ear), marks=inner)
-        + solid(SNOW, *pair("M86 156Q72 180 76 198Q98 190 106 166Z"), outline=5)
+        + solid(SNOW, *pair("M84 150Q72 174 60 184Q88 192 102 164Z"), outline=5)
         + solid(hide, oval(128, 110, 66, 68), trunk)
         + line(
             "M117 156q11 5 22 0M118 174q10 5 20 0M124 194q9 1 16 -4", colour="#5F7FBE", width=4.5
@@ -219,117 +226,25 @@ def frog() -> str:
 
 def turtle() -> str:
     skin = "#C4E265"
-    plates = line(
-        (
-            "M78 96L124 92L142 124L122 156H80L60 126ZM78 96L62 66M124 92L136 60M142 124H190"
-            "M60 126H14M122 156l6 24M80 156l-6 24"
-        ),
-        colour="#1F7A5C",
-        width=6,
+    plate = "M66 100L112 96L130 128L112 158H68L48 130Z"
+    seams = "M66 100L52 66M112 96L126 60M130 128H190M48 130H14M112 158l6 24M68 158l-6 24"
+    plates = fill("#6FD6A0", plate) + line(plate, seams, colour="#1F7A5C")
+    legs = (
+        turn(box(36, 170, 46, 62, 22), 18, 60, 190),
+        turn(box(116, 170, 46, 62, 22), -18, 140, 190),
     )
     return (
-        solid(
-            skin,
-            "M34 166Q14 174 6 166Q10 192 42 188Z",
-            box(44, 170, 40, 48, 19),
-            box(124, 170, 40, 48, 19),
-        )
-        + solid(skin, oval(204, 114, 43, 42), "M160 150L180 120L222 146Q204 184 160 184Z")
-        + solid("#2FA87C", "M24 170C20 92 56 54 102 54C150 54 178 104 176 170Z", marks=plates)
-        + solid(BISCUIT, box(16, 162, 168, 22, 11))
-        + eye(210, 106, 12)
-        + cheek(198, 132, 11)
-        + line("M218 134q12 5 20 -5", colour=INK, width=5)
-        + gloss(62, 90, 14, -55)
-    )
-
-
-def snail() -> str:
-    body = (
-        "M46 84C76 84 86 108 84 140C84 170 110 184 160 188C200 192 226 204 244 222"
-        "Q240 232 220 232H76C30 232 16 196 14 140C12 104 22 84 46 84Z"
-    )
-    spiral = (
-        "M160 134c-12 2 -14 -18 2 -21c24 -4 32 30 10 42c-32 16 -62 -16 -48 -48c14 -32 66 -34 88 4"
-    )
-    return (
-        line("M38 88L26 48M60 88L72 48", width=7)
-        + solid(BISCUIT, oval(25, 42, 10), oval(73, 42, 10), outline=5)
-        + solid("#FFE09A", body)
-        + solid("#E468A8", oval(158, 128, 74, 76))
-        + line(spiral, colour="#8F2C66", width=9)
-        + gloss(124, 76, 15, -30)
-        + eyes(49, 126, 17, 9)
-        + smile(49, 146, 9)
-        + cheek(32, 160, 9)
-    )
-
-
-def bee() -> str:
-    stripes = line("M134 80Q162 156 130 236", "M186 84Q212 156 180 232", colour="#4A3028", width=26)
-    return (
-        solid("#BFE8FF", turn(oval(182, 66, 28, 44), 38, 182, 66))
-        + solid("#DDF4FF", turn(oval(130, 56, 30, 46), -8, 130, 56))
-        + line("M134 86L128 48", colour=SKY, width=5)
-        + line("M56 108Q50 78 32 70M82 98Q84 70 70 54M216 156H246", width=7)
-        + fill(COCOA, oval(29, 69, 11), oval(68, 52, 11), "M212 138L250 156L212 174Z")
-        + solid(YELLOW, oval(120, 158, 102, 70), marks=stripes)
-        + happy(76, 152, 24)
-        + gloss(74, 112, 14, -22)
-    )
-
-
-def butterfly() -> str:
-    upper = "M124 124C108 62 60 22 22 32C-2 46 10 112 46 132Q84 146 124 134Z"
-    lower = "M124 134C84 128 38 144 36 186C38 226 78 236 100 212Q122 184 124 134Z"
-    panes = fill("#A5E6FF", *pair("M104 116C90 82 62 54 36 54C26 70 36 104 58 114Q80 122 104 116Z"))
-    return (
-        solid(VIOLET, *pair(lower), marks=fill(YELLOW, *pair(oval(74, 188, 17))))
-        + solid(BLUE, *pair(upper), marks=panes + fill(WHITE, *pair(oval(56, 84, 11))))
-        + line(*pair("M120 76Q116 44 100 32"))
-        + fill(COCOA, *pair(oval(98, 30, 9)))
-        + solid(MARIGOLD, oval(128, 158, 15, 52), marks=line("M110 150h36M110 174h36", width=5))
-        + solid(BISCUIT, oval(128, 98, 28, 26))
-        + eyes(128, 95, 12, 6)
-        + smile(128, 107, 6)
-    )
-
-
-def ladybird() -> str:
-    dark = "#453540"
-    spots = fill(dark, *pair(oval(86, 142, 18)), *pair(oval(92, 196, 14)), *pair(oval(48, 174, 14)))
-    return tilt(
-        line(*pair("M54 126L26 112M46 166L18 168M60 206L38 226"), width=11)
-        + line(*pair("M110 42Q104 22 88 16"), width=7)
-        + fill(COCOA, *pair(oval(86, 16, 10)))
-        + solid(dark, oval(128, 80, 54, 44))
+        solid(skin, "M28 172Q12 178 4 170Q6 196 36 196Z", *legs)
+        + solid(skin, oval(198, 92, 52, 47), "M140 150L176 100L206 120Q200 176 150 186Z")
+        + solid("#2FA87C", "M18 176C10 96 46 60 92 60C140 60 170 108 168 176Z", marks=plates)
         + solid(
-            RED,
-            (
-                "M128 106C160 84 212 100 212 160C212 210 172 238 128 238C84 238 44 210 44 160"
-                "C44 100 96 84 128 106Z"
-            ),
-            marks=spots + line("M128 104V240"),
+            BISCUIT,
+            "M20 168Q94 182 166 168C180 168 180 188 168 190Q94 204 18 190C6 188 6 168 20 168Z",
         )
-        + fill(WHITE, *pair(oval(106, 70, 15)))
-        + eyes(128, 70, 21, 8.5)
-        + gloss(72, 116, 13, -40),
-        32,
+        + happy(202, 90, 21, 10)
+        + gloss(48, 94, 14, -55)
+        + gloss(182, 62, 10, -30)
     )
 
 
-DRAWINGS = (
-    fox,
-    panda,
-    cat,
-    rabbit,
-    pig,
-    elephant,
-    hedgehog,
-    frog,
-    turtle,
-    snail,
-    bee,
-    butterfly,
-    ladybird,
-)
+DRAWINGS = (fox, panda, cat, rabbit, pig, elephant, hedgehog, frog, turtle)

@@ -61,16 +61,16 @@ def lantern() -> str:
 def teapot() -> str:
     china = "#F2F9FF"
     band = fill(
-        "#3F74D6", "M40 190" + "q12 -18 24 0" * 8 + "V240H40Z", "M40 80H230V106Q136 124 40 106Z"
+        "#3F74D6", "M40 198" + "q12 -18 24 0" * 8 + "V240H40Z", "M40 80H230V106Q136 124 40 106Z"
     )
     return (
         tube("#4F84E0", "M198 118C256 96 258 186 196 190", width=14)
         + solid(china, "M70 196C26 190 34 140 8 108Q20 96 38 102C50 118 50 138 70 140Z")
-        + solid("#4F84E0", box(96, 212, 80, 18, 8))
-        + solid(china, oval(136, 152, 80, 68), marks=band)
+        + solid("#4F84E0", box(92, 222, 84, 18, 8))
+        + solid(china, oval(134, 156, 84, 74), marks=band)
         + solid(MARIGOLD, oval(136, 48, 14), outline=5)
         + solid("#4F84E0", "M88 94C92 54 180 54 184 94Q136 104 88 94Z", outline=5)
-        + happy(136, 142, 28)
+        + happy(134, 144, 31, 11)
         + gloss(114, 76, 10, -20)
     )
 
@@ -88,14 +88,14 @@ def umbrella() -> str:
         + line(*pair("M128 28C90 48 72 90 70 140"), "M128 28V140", width=4)
     )
     return tilt(
-        tube(BROWN, "M128 14V216C128 250 82 250 82 218", width=12)
+        tube(BROWN, "M128 14V196C128 232 82 232 82 198", width=15)
         + solid(PLUM, canopy, marks=panels)
         + gloss(54, 76, 16, -50),
         18,
     )
 
 
-def starlet() -> str:
+def gold_star() -> str:
     return tilt(
         solid(YELLOW, star(128, 136, 134, 68, soft=0.24))
         + happy(128, 134, 29, 12)
@@ -142,15 +142,15 @@ def cactus() -> str:
 def rainbow() -> str:
     colours = (RED, ORANGE, YELLOW, LEAF, BLUE)
     radii = range(103, 30, -15)
-    arcs = [f"M{128 - r} 176V152A{r} {r} 0 0 1 {128 + r} 152V176" for r in radii]
-    cloud = (oval(26, 192, 21), oval(54, 176, 27), oval(84, 194, 21), oval(54, 200, 30, 19))
+    arcs = [f"M{128 - r} 176V126A{r} {r} 0 0 1 {128 + r} 126V176" for r in radii]
+    cloud = (oval(26, 192, 22), oval(56, 174, 31), oval(88, 194, 22), oval(56, 202, 32, 20))
     return (
         line(*arcs, width=28)
         + "".join(line(arc, colour=c, width=16) for arc, c in zip(arcs, colours, strict=True))
-        + gloss(72, 68, 15, -35)
+        + gloss(72, 42, 15, -35)
         + solid("#F4FBFF", *cloud)
         + solid("#F4FBFF", *map(mirror, cloud))
-        + "".join(eyes(x, 188, 14, 6) + smile(x, 199, 6) for x in (54, 202))
+        + "".join(eyes(x, 184, 16, 7.5) + smile(x, 198, 7) for x in (56, 200))
     )
 
 
@@ -209,4 +209,4 @@ def rocket() -> str:
     )
 
 
-DRAWINGS = (lantern, teapot, umbrella, starlet, tulip, cactus, rainbow, boat, gift, rocket)
+DRAWINGS = (lantern, teapot, umbrella, gold_star, tulip, cactus, rainbow, boat, gift, rocket)

@@ -196,17 +196,12 @@ def flame() -> str:
 
 
 def hand() -> str:
-    fingers = (
-        box(106, 8, 44, 170, 22),
-        box(146, 94, 38, 80, 19),
-        box(180, 108, 36, 80, 18),
-        box(96, 132, 120, 90, 42),
-        turn(box(70, 118, 42, 100, 21), -38, 100, 190),
-    )
+    curled = [box(x, y, 32, 80, 16) for x, y in ((148, 90), (178, 100), (206, 114))]
+    thumb = "M112 160L58 124C30 108 8 134 24 154Q70 206 130 222Z"
     return (
-        solid(WHITE, *fingers)
-        + line("M150 102V142M183 118V148", width=8)
-        + solid(CORAL, box(108, 214, 96, 32, 12))
+        solid(WHITE, box(105, 8, 46, 170, 23), *curled, box(104, 132, 134, 92, 44), thumb)
+        + line("M151 98V140M180 110V144M209 122V150", width=8)
+        + solid(CORAL, box(120, 214, 100, 32, 12))
     )
 
 

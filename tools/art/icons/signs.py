@@ -70,7 +70,7 @@ def drawings() -> dict[str, str]:
         + _arrow(SKY, rising, rising_head, 32),
         "undo": _arrow(SKY, hook, hook_head),
         "redo": _arrow(SKY, mirror(hook), mirror(hook_head)),
-        "restart": _arrow(GREEN, "M208 166A84 84 0 1 1 180 72", "M226 110L214 26L140 104Z"),
+        "restart": _arrow(GREEN, "M204 176A84 84 0 1 1 182 70", "M228 114L222 28L142 108Z"),
         "pause": solid(MARIGOLD, box(40, 28, 64, 200, 22), box(152, 28, 64, 200, 22))
         + gloss(62, 68, 18, 90)
         + gloss(174, 68, 18, 90),
@@ -88,7 +88,7 @@ def drawings() -> dict[str, str]:
         "star-empty": solid(
             "#CDBBA5", five_points, marks=line(five_points, colour="#A8937C", width=16)
         ),
-        "help": solid(SKY, oval(128, 128, 114)) + place(_question(WHITE, 8), 35, 33, 0.72),
+        "help": solid(SKY, oval(128, 128, 114)) + place(_question(WHITE, 6), 28, 27, 0.78),
         "question": _question(MARIGOLD, 6),
         "check": tube(GREEN, "M34 134L98 198L222 58", width=50),
         "cross": tube(CORAL, "M48 48L208 208M208 48L48 208", width=52),
