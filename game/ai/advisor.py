@@ -17,6 +17,8 @@ from game.engine.cells import Cell, Line, Move
 from game.engine.position import Position
 from game.engine.work import Work, finish
 
+__all__ = ["DEFAULT_NODES", "Advisor", "Hint", "Reason", "hint"]
+
 DEFAULT_NODES = 30_000
 _MOST_BOARDS = 1_500
 _MOST_HINTS = 12
