@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.cli.output import CommandError, OutputClosedError, report_failure
 from game.cli.parser import parse
 from game.engine import InputError
+from game.storage.crash import log_crash
 
 __all__ = ["main"]
 
@@ -37,8 +38,6 @@ def _fail(message: str, status: int) -> int:
 
 
 def _crash_message(error: Exception) -> str:
-    from game.storage.crash import log_crash
-
     log = log_crash(error)
     where = f"The details are in {log}" if log else "The details could not be saved."
     return f"something went wrong ({type(error).__name__}: {error})\n{where}"

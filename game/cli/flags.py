@@ -7,19 +7,21 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from game.ai.bots import BUILT_IN
 from game.cli import values
 from game.engine import SHIFTS, Board, InputError, Recipe, Rules, decode
 from game.engine.recipe import DIFFICULTIES
 from game.engine.rules import TURNS
+from game.play.setups import FACE_COUNT, SEEDS
 from game.storage.files_in import read_board
 
 RULE_FLAGS = ("shift", "turns", "outside")
 DEAL_FLAGS = ("size", "kinds", "difficulty", "seed", "code")
+SOLVER_NAMES = f"{', '.join(BUILT_IN)}, or your own as package.module:Name"
+USUAL_SECONDS = 1.0
 
 _USUAL = Recipe()
 _USUAL_SIZE = (_USUAL.rows, _USUAL.columns)
-_MOST_USUAL_KINDS = 42
-_RANDOM_SEEDS = 2**30  # Small seeds make short game codes.
 
 
 def add_files(parser: ArgumentParser) -> None:
@@ -59,7 +61,7 @@ def add_dealing(parser: ArgumentParser) -> None:
         "--kinds",
         type=values.whole,
         metavar="N",
-        help=f"default 16 on 10x16, else four tiles of each and at most {_MOST_USUAL_KINDS} kinds",
+        help=f"default 16 on 10x16, else four tiles of each and at most {FACE_COUNT} kinds",
     )
     group.add_argument(
         "--difficulty", type=values.word, choices=DIFFICULTIES, help="default normal"
@@ -67,6 +69,32 @@ def add_dealing(parser: ArgumentParser) -> None:
     group.add_argument("--seed", type=values.whole, metavar="N", help="default: a random one")
     group.add_argument("--code", help="a game code, which names all of these and the rules")
     add_rules(parser)
+
+
+def add_solver(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--solver",
+        type=values.solver,
+        default="lookahead",
+        metavar="NAME",
+        help=f"{SOLVER_NAMES} (default %(default)s)",
+    )
+
+
+def add_budget(
+    parser: ArgumentParser, job: str, usual: float = USUAL_SECONDS, repeatable: bool = True
+) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--seconds", type=values.positive, metavar="S", help=f"time for {job} (default {usual:g})"
+    )
+    if repeatable:
+        either.add_argument(
+            "--nodes",
+            type=values.count,
+            metavar="N",
+            help="instead of a time, the positions to search for each board: results then repeat",
+        )
 
 
 def given(args: Namespace, names: Iterable[str]) -> dict[str, Any]:
@@ -91,14 +119,14 @@ def boards_from(args: Namespace) -> list[tuple[Path, Board]]:
 
 
 def seed_from(args: Namespace) -> int:
-    return random.SystemRandom().randrange(_RANDOM_SEEDS) if args.seed is None else int(args.seed)
+    return random.SystemRandom().randrange(SEEDS) if args.seed is None else int(args.seed)
 
 
 def recipe_from(args: Namespace) -> Recipe:
     if args.code is not None:
         return _agreeing_with_flags(decode(args.code), args)
     rows, columns = args.size or _USUAL_SIZE
-    four_of_each = min(max(rows * columns // 4, 1), _MOST_USUAL_KINDS)
+    four_of_each = min(max(rows * columns // 4, 1), FACE_COUNT)
     usual_kinds = _USUAL.kinds if (rows, columns) == _USUAL_SIZE else four_of_each
     return Recipe(
         rows=rows,

@@ -4,7 +4,7 @@ import errno
 import json
 import os
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, redirect_stdout, suppress
 from typing import TextIO
 
 from game.engine.cells import Cell, Move
@@ -34,6 +34,11 @@ def say(text: str = "") -> None:
 
 def say_json(**fields: object) -> None:
     say(json.dumps(fields))
+
+
+def results_only() -> AbstractContextManager[object]:
+    """Send whatever a bot or a library prints to standard error, away from the results."""
+    return redirect_stdout(sys.stderr)
 
 
 def aside(text: str) -> None:

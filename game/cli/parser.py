@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn
 
 from game import __version__
-from game.cli import dealing, moves, window
+from game.cli import dealing, moves, recorded, simulation, solving, window
 from game.cli.output import PROGRAM, say
 from game.engine import InputError
 from game.engine.text import plain
@@ -45,6 +45,36 @@ COMMANDS = {
     ),
     "moves": Command(
         "list every legal pair and its path", "board.txt --turns 3", moves.add_flags, moves.run
+    ),
+    "solve": Command(
+        "find a line that clears a board, or prove that there is none",
+        "board.txt --seconds 5",
+        solving.add_flags,
+        solving.run_solve,
+    ),
+    "hint": Command(
+        "suggest a move, and say whether it is proven safe",
+        "board.txt --json",
+        solving.add_flags,
+        solving.run_hint,
+    ),
+    "simulate": Command(
+        "compare solvers over many games",
+        "--games 200 --size 8x18 --deal random --jobs 2",
+        simulation.add_flags,
+        simulation.run,
+    ),
+    "replay": Command(
+        "watch a saved or finished game again",
+        "game.json",
+        recorded.add_replay_flags,
+        recorded.run_replay,
+    ),
+    "review": Command(
+        "find the move that lost a game",
+        "game.json --json",
+        recorded.add_review_flags,
+        recorded.run_review,
     ),
 }
 

@@ -13,6 +13,11 @@ def word(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 
+def solver(text: str) -> str:
+    """A built-in solver's name is a word; a bot's is Python's, and keeps its letter case."""
+    return text if ":" in text else word(text)
+
+
 def whole(text: str) -> int:
     try:
         return int(text)

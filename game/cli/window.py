@@ -1,19 +1,17 @@
 """The commands that open the window on a game: the menu, `play` and `demo`."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 from game.cli import flags, values
-from game.cli.output import CommandError, counted, say, say_json
-from game.engine.board import check_even
+from game.cli.output import CommandError, counted, results_only, say, say_json
 from game.play.modes import MODES
-from game.play.setups import Request
+from game.play.setups import Request, check_playable
 from game.storage.files_in import naming
 from game.ui import launch
-
-_DEMO_SECONDS = 1.0
 
 
 @contextmanager
@@ -39,7 +37,10 @@ def add_play_flags(parser: ArgumentParser) -> None:
         help=f"{', '.join(MODES)} (default basic, or custom where flags name a deal)",
     )
     parser.add_argument(
-        "--level", type=values.count, metavar="N", help="which level, or which puzzle"
+        "--level",
+        type=values.count,
+        metavar="N",
+        help="which level or puzzle, or how strong a rival to race",
     )
     _add_board_flags(parser)
 
@@ -51,8 +52,8 @@ def run_play(args: Namespace) -> None:
 
 
 def add_demo_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("--solver", default="lookahead", metavar="NAME")
-    parser.add_argument("--seconds", type=values.positive, default=_DEMO_SECONDS, metavar="S")
+    flags.add_solver(parser)
+    flags.add_budget(parser, "each board", repeatable=False)
     parser.add_argument(
         "--speed", type=values.speed, default=1.0, metavar="N|max", help="1 is the usual pace"
     )
@@ -65,19 +66,20 @@ def add_demo_flags(parser: ArgumentParser) -> None:
 
 def run_demo(args: Namespace) -> None:
     def report(result: launch.DemoResult) -> None:
-        if args.json:
-            say_json(won=result.won, moves=result.moves, shuffles=result.shuffles)
-        else:
-            moves, shuffles = counted(result.moves, "move"), counted(result.shuffles, "shuffle")
-            say(f"{'Won' if result.won else 'Lost'} after {moves} and {shuffles}")
+        moves, shuffles = counted(result.moves, "move"), counted(result.shuffles, "shuffle")
+        with redirect_stdout(results):
+            if args.json:
+                say_json(won=result.won, moves=result.moves, shuffles=result.shuffles)
+            else:
+                say(f"{'Won' if result.won else 'Lost'} after {moves} and {shuffles}")
 
-    request = _request_from(args)
-    with display():
+    request, results = _request_from(args), sys.stdout
+    with display(), results_only():
         launch.demo(
             request,
             solver=args.solver,
             speed=args.speed,
-            seconds=args.seconds,
+            seconds=args.seconds or flags.USUAL_SECONDS,
             games=args.games,
             screenshot=args.screenshot,
             report=report,
@@ -94,7 +96,7 @@ def _request_from(args: Namespace) -> Request:
         flags.refuse(args, (*flags.DEAL_FLAGS, "level"), beside="--board")
         board = flags.board_from(args.board, args)
         with naming(args.board):
-            check_even(board)
+            check_playable(board)
         return Request(mode=args.mode, board=board)
     names_a_deal = flags.given(args, flags.DEAL_FLAGS + flags.RULE_FLAGS)
     recipe = flags.recipe_from(args) if names_a_deal else None

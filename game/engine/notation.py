@@ -32,6 +32,7 @@ _TO_ASCII = {
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060")),  # Invisible, and often pasted in.
 }
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
+_CHAT_FENCE = "```"
 _FAILED_FORMULA = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
 
 
@@ -94,7 +95,7 @@ def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
         if failed := _FAILED_FORMULA.match(whole, len(line)):
             with on_line(number):
                 raise BoardError("a formula has failed here: {text}", text=quoted(failed[0]))
-        if not line.strip(" \t,;\"'" if comment else " "):
+        if not line.strip(" \t,;\"'" if comment else " ") or line.startswith(_CHAT_FENCE):
             continue
         if len(line) > _LONGEST_LINE:
             with on_line(number):

@@ -12,7 +12,7 @@ from game.engine.text import quoted
 MARKS = {".": EMPTY, "X": WALL}
 
 # Spreadsheets and scripts write whole numbers as 1.0, or even as 1.000e+00.
-_NUMBER = re.compile(r"[+-]?[0-9]{1,9}(\.0+|\.[0-9]+e\+0[0-8])?", re.IGNORECASE)
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}(\.0+|(\.[0-9]+)?e\+0[0-8])?", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"(-?[0-9]+,0+|[.xX])?")
 _QUOTED = re.compile(r'=?"([^"]*)"')
 

@@ -1,0 +1,67 @@
+"""`replay` and `review`: a look back at a save or a finished game."""
+
+import time
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.ai.advisor import DEFAULT_NODES, Advisor
+from game.ai.review import Mark, Review, Step, reviewing
+from game.cli import flags
+from game.cli.output import say_json
+from game.cli.window import display
+from game.engine.work import finish
+from game.storage.saves import read_game
+from game.ui import launch
+
+_REVIEW_SECONDS = 10.0
+
+
+def add_replay_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a save or a finished game")
+    parser.add_argument("--json", action="store_true", help="print the result; open no window")
+
+
+def run_replay(args: Namespace) -> None:
+    game = read_game(args.file)
+    if args.json:
+        say_json(moves=game.pairs_removed, board=game.board.grid, score=game.score)
+    else:
+        with display():
+            launch.replay(game)
+
+
+def add_review_flags(parser: ArgumentParser) -> None:
+    add_replay_flags(parser)
+    flags.add_budget(parser, "the whole game, with --json", _REVIEW_SECONDS)
+
+
+def run_review(args: Namespace) -> None:
+    game = read_game(args.file)
+    if not args.json:
+        flags.refuse(args, ("seconds", "nodes"), beside="a review in the window: add --json")
+        with display():
+            launch.review(game)
+        return
+    if args.nodes:
+        review = finish(reviewing(game.steps, args.nodes))
+    else:
+        review = _review_within(args.seconds or _REVIEW_SECONDS, game.steps)
+    if review.lost_at is None:
+        say_json(lost_at=None, better=None)
+    else:
+        say_json(lost_at=game.move_number(review.lost_at), better=review.better_line[0])
+
+
+def _review_within(seconds: float, steps: list[Step]) -> Review:
+    """Search ever harder, so that one stubborn position cannot use up all the time."""
+    deadline = time.perf_counter() + seconds
+
+    def out_of_time() -> bool:
+        return time.perf_counter() >= deadline
+
+    advisor, nodes = Advisor(), DEFAULT_NODES
+    while True:
+        review = finish(reviewing(steps, nodes, advisor, out_of_time))
+        if Mark.UNDECIDED not in review.marks[: review.lost_at] or out_of_time():
+            return review
+        nodes *= 4
