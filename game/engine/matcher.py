@@ -7,16 +7,21 @@ Straight and one-turn paths are the same picture with legs of length zero.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 
-from game.engine.cells import Cell, Move
+from game.engine.cells import MAX_COLUMNS, Cell, Move
 from game.engine.rules import Rules
+
+# Looking a mask up is quicker than building it.
+_BIT = [1 << index for index in range(MAX_COLUMNS + 3)]
+_BELOW = [bit - 1 for bit in _BIT]
+_ABOVE = [(_BIT[-1] << 1) - (bit << 1) for bit in _BIT]
 
 
 def span(blocked: int, index: int) -> int:
     """The bit at `index` and the unblocked bits on both sides of it."""
-    bit = 1 << index
-    higher = blocked & -(bit << 1)
-    return (higher & -higher) - (1 << (blocked & (bit - 1)).bit_length())
+    higher = blocked & _ABOVE[index]
+    return (higher & -higher) - _BIT[(blocked & _BELOW[index]).bit_length()]
 
 
 def crosses(lanes: int, lines: list[int], start: int, end: int) -> bool:
@@ -24,7 +29,7 @@ def crosses(lanes: int, lines: list[int], start: int, end: int) -> bool:
     for blocked in lines[start + 1 : end] if start < end else lines[end + 1 : start]:
         lanes &= ~blocked
         if not lanes:
-            break
+            return False
     return lanes != 0
 
 
@@ -48,8 +53,8 @@ class Matcher:
     def toggle(self, cell: Cell) -> None:
         """Block an empty cell, or empty a blocked one."""
         row, column = cell
-        self.rows[row] ^= 1 << column
-        self.columns[column] ^= 1 << row
+        self.rows[row] ^= _BIT[column]
+        self.columns[column] ^= _BIT[row]
 
     def sight(self, cell: Cell, vertical: bool) -> Iterator[Cell]:
         """The empty cells that one straight leg from `cell` can reach."""
@@ -61,36 +66,60 @@ class Matcher:
                 yield seen
 
     def joins(self, a: Cell, b: Cell) -> bool:
-        """Whether a path joins two different tiles."""
-        if self._joins_within_two(a, b):
-            return True
-        # A third turn is one more leg, taken before a path of two turns.
-        return self.turns == 3 and any(
-            self._joins_within_two(corner, b)
-            for vertical in (False, True)
-            for corner in self.sight(a, vertical)
-        )
-
-    def joined_pairs(self, groups: Iterable[list[Cell]]) -> Iterator[Move]:
-        """Every pair within each group that a path joins, in the order of the group."""
-        for cells in groups:
-            for index, a in enumerate(cells, 1):
-                for b in cells[index:]:
-                    if self.joins(a, b):
-                        yield a, b
-
-    def _joins_within_two(self, a: Cell, b: Cell) -> bool:
+        """Whether a path joins two different cells, whatever they hold."""
         (row_a, column_a), (row_b, column_b) = a, b
         rows, columns = self.rows, self.columns
         shared_columns = span(rows[row_a], column_a) & span(rows[row_b], column_b)
         shared_rows = span(columns[column_a], row_a) & span(columns[column_b], row_b)
+        if (shared_columns or shared_rows) and self._crosses(a, b, shared_columns, shared_rows):
+            return True
+        return self.turns == 3 and self._joins_in_three(a, b)
+
+    def joined_pairs(self, groups: Iterable[list[Cell]]) -> Iterator[Move]:
+        """Every pair within each group that a path joins, in the order of the group.
+
+        This is `joins`, with the spans of each cell found once and not once for every pair.
+        """
+        rows, columns, three_turns = self.rows, self.columns, self.turns == 3
+        for cells in groups:
+            spans = []
+            for cell in cells:
+                row, column = cell
+                spans.append((cell, span(rows[row], column), span(columns[column], row)))
+            for (a, across_a, down_a), (b, across_b, down_b) in combinations(spans, 2):
+                if (
+                    (across_a & across_b or down_a & down_b)
+                    and self._crosses(a, b, across_a & across_b, down_a & down_b)
+                ) or (three_turns and self._joins_in_three(a, b)):
+                    yield a, b
+
+    def _crosses(self, a: Cell, b: Cell, shared_columns: int, shared_rows: int) -> bool:
+        """Whether a lane that both cells can reach is clear between them."""
+        (row_a, column_a), (row_b, column_b) = a, b
         if self.turns == 1:
             # Crossing over in a tile's own lane saves a turn.
-            shared_columns &= 1 << column_a | 1 << column_b
-            shared_rows &= 1 << row_a | 1 << row_b
-        return (shared_columns != 0 and crosses(shared_columns, rows, row_a, row_b)) or (
-            shared_rows != 0 and crosses(shared_rows, columns, column_a, column_b)
+            shared_columns &= _BIT[column_a] | _BIT[column_b]
+            shared_rows &= _BIT[row_a] | _BIT[row_b]
+        return (shared_columns != 0 and crosses(shared_columns, self.rows, row_a, row_b)) or (
+            shared_rows != 0 and crosses(shared_rows, self.columns, column_a, column_b)
         )
+
+    def _joins_in_three(self, a: Cell, b: Cell) -> bool:
+        """A path of three turns leaves one cell along its column and the other along its row."""
+        return _zigzags(self.rows, self.columns, a, b) or _zigzags(self.rows, self.columns, b, a)
+
+
+def _zigzags(rows: list[int], columns: list[int], a: Cell, b: Cell) -> bool:
+    """Whether a leg along a's column leads to a path of two turns that ends along b's row."""
+    (row_a, column_a), (row_b, column_b) = a, b
+    down_a, across_b = span(columns[column_a], row_a), span(rows[row_b], column_b)
+    if across_b == _BIT[column_b]:
+        return False
+    for row in range((down_a & -down_a).bit_length() - 1, down_a.bit_length()):
+        lanes = span(rows[row], column_a) & across_b
+        if lanes and crosses(lanes, rows, row, row_b):
+            return True
+    return False
 
 
 def _empty_lines(count: int, length: int, outside: bool) -> list[int]:
