@@ -15,3 +15,9 @@ WALL = -1
 
 MAX_ROWS = 40
 MAX_COLUMNS = 60
+
+
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    """The four cells beside this one, in reading order."""
+    row, column = cell
+    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)

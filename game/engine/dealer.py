@@ -11,7 +11,7 @@ from game.engine.board import Board
 from game.engine.dice import Dice
 from game.engine.errors import DealError
 from game.engine.recipe import Recipe, unmixed_board
-from game.engine.shuffler import Deal, arrange, random_move
+from game.engine.shuffler import Deal, arrange, mixed, random_move
 from game.engine.work import Work, finish
 
 _STREAK_WANTED = {"easy": 16, "normal": 0, "hard": 10}
@@ -51,9 +51,7 @@ def dealing(recipe: Recipe) -> Work[Deal]:
 
 def random_deal(recipe: Recipe) -> Board:
     """A uniformly mixed board, which may or may not be winnable."""
-    unmixed = unmixed_board(recipe)
-    kinds = Dice(recipe.seed).draw(unmixed.tiles.values())
-    return unmixed.with_tiles(dict(zip(unmixed.tiles, kinds, strict=True)))
+    return mixed(unmixed_board(recipe), Dice(recipe.seed))
 
 
 def random_play_clears(board: Board, dice: Dice) -> Work[bool]:

@@ -7,18 +7,19 @@ only needed those cells to be occupied. The moves played are the proof that the 
 Game codes depend on every random choice made here. See `dealer.py` before changing any.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.engine.board import Board, check_even
-from game.engine.cells import Cell, Line, Move
+from game.engine.cells import Line, Move, neighbours
 from game.engine.dice import Dice
 from game.engine.errors import DealError
 from game.engine.position import Position
-from game.engine.walls import clearing_line, relocate
+from game.engine.walls import has_odd_room, mend, relocate
 from game.engine.work import Work, finish
 
 _PLAIN_ATTEMPTS = 3
+_MOST_TILES_RETRIED = 500
+_FEW_TWINS = 10
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def shuffling(board: Board, dice: Dice) -> Work[Deal]:
     if found := (yield from arrange(board, dice)):
         return found
     if moved := (yield from relocate(board, dice)):
-        return (yield from _play_out(moved[0], dice, script=moved[1]))
+        return (yield from _play_out(mixed(moved[0], dice), dice, script=moved[1]))
     raise DealError("the walls leave no way to clear these tiles, wherever they stand")
 
 
@@ -52,41 +53,48 @@ def arrange(board: Board, dice: Dice, gentle: bool = False) -> Work[Deal | None]
 
     A `gentle` one makes a swap for every move, not only when stuck, which deals easy boards.
     """
-    for _ in range(_PLAIN_ATTEMPTS):
-        attempt = yield from _play_out(board, dice, gentle)
+    if board.walls and has_odd_room(board):
+        return None
+    for _ in range(_PLAIN_ATTEMPTS if len(board.tiles) <= _MOST_TILES_RETRIED else 1):
+        attempt = yield from _play_out(mixed(board, dice), dice, gentle)
+        # Without walls the first attempt succeeds, as some two tiles can always be joined.
         if 2 * len(attempt.line) == len(board.tiles):
             return attempt
-    # Without walls the first attempt succeeds, as some two tiles can always be joined.
-    script = yield from clearing_line(board.position(), dice)
-    return None if script is None else (yield from _play_out(board, dice, script=script))
+    script = yield from mend(attempt.board, attempt.line, dice)
+    return None if script is None else (yield from _play_out(attempt.board, dice, script=script))
+
+
+def mixed(board: Board, dice: Dice) -> Board:
+    """The same tiles on the same cells, in uniformly random order."""
+    tiles = board.tiles
+    return board.with_tiles(dict(zip(tiles, dice.draw(tiles.values()), strict=True)))
 
 
 def random_move(position: Position, dice: Dice) -> Move | None:
     """A legal move picked at random, without listing them all."""
-    twins = position.cells_by_kind()
-    return _random_pair(position, dice, lambda cell: twins[position.tiles[cell]])
-
-
-def _random_pair(
-    position: Position, dice: Dice, candidates: Callable[[Cell], list[Cell]]
-) -> Move | None:
-    joins = position.matcher.joins
-    for a in dice.draw(sorted(position.tiles)):
-        if partners := [b for b in candidates(a) if b != a and joins(a, b)]:
+    tiles, rows, joins = position.tiles, position.matcher.rows, position.matcher.joins
+    groups = position.cells_by_kind()
+    for a in dice.draw(sorted(tiles)):
+        twins = groups[tiles[a]]
+        # A short cut for big boards: a tile that is hemmed in can only join a neighbour.
+        if len(twins) > _FEW_TWINS and all(rows[r] >> c & 1 for r, c in neighbours(a)):
+            twins = [b for b in neighbours(a) if tiles.get(b) == tiles[a]]
+        if partners := [b for b in twins if b != a and joins(a, b)]:
             return a, dice.choice(partners)
     return None
 
 
 def _any_pair(position: Position, dice: Dice) -> Move | None:
     """Two tiles that a path joins, whatever their kinds."""
-    cells = sorted(position.tiles)
-    return _random_pair(position, dice, lambda _: cells)
+    one_kind = position.copy()
+    one_kind.tiles.update(dict.fromkeys(position.tiles, 1))
+    return random_move(one_kind, dice)
 
 
 def _play_out(board: Board, dice: Dice, gentle: bool = False, script: Line = ()) -> Work[Deal]:
-    """Mix and play as far as the walls allow. A `script` dictates the cells of each move."""
-    start = dict(zip(board.tiles, dice.draw(board.tiles.values()), strict=True))
-    position = board.with_tiles(start).position()
+    """Play and swap as far as the walls allow. A `script` dictates the cells of each move."""
+    start = board.tiles
+    position = board.position()
     tiles = position.tiles
     origin = {cell: cell for cell in start}
     line: list[Move] = []

@@ -2,103 +2,125 @@
 
 Kinds play no part here. The question is whether the occupied cells can be emptied two at a time;
 if they can, the shuffler labels the pairs to suit.
+
+Each room is swept from its far end, so that few tiles are cut off. Those that still are become
+more urgent in the next sweep. Work is counted in sweeps, never by the clock, so that deals repeat.
 """
 
-from collections import Counter
-from collections.abc import Iterator
-
 from game.engine.board import Board
-from game.engine.cells import Cell, Line, Move
+from game.engine.cells import Cell, Line, neighbours
 from game.engine.dice import Dice
 from game.engine.position import Position
+from game.engine.sweeps import rooms, sweep
 from game.engine.work import Work
 
-# Searches are measured in tiles looked at, never by the clock, so that deals repeat.
-_SEARCH_EFFORT = 600_000
-_RELOCATION_EFFORT = 30_000_000
-_MOST_RELOCATIONS = 2_000
+_QUICK_SWEEPS = 5
+_FEWEST_SWEEPS, _MOST_SWEEPS = 100, 1_000
+_TILES_SWEPT = 40_000
+_MOST_TILES_SEARCHED_IN_FULL = 12
 
 
-def clearing_line(position: Position, dice: Dice) -> Work[Line | None]:
-    """Depth-first search, restarted so as to deal first with the tiles stranded most often.
+def has_odd_room(board: Board) -> bool:
+    """Whether the walls shut in an odd number of tiles somewhere, so that one must be left."""
+    tiles = board.tiles
+    return any(sum(cell in tiles for cell in room) % 2 for room in rooms(board))
 
-    Dead ends are remembered across restarts, so small boards are searched in full.
+
+def mend(board: Board, line: Line, dice: Dice) -> Work[Line | None]:
+    """A line that empties the board, keeping what it can of one that got stuck.
+
+    For a few tiles None proves that there is no such line; for many, that none was found.
     """
-    start = _numbered(position)
-    stranded: Counter[int] = Counter()
-    dead_ends: set[frozenset[Cell]] = set()
-    effort = _SEARCH_EFFORT + 20 * len(start.tiles) ** 2
-    while effort > 0:
-        stack = [(start, _pairs(start, stranded, dice))]
-        line: list[Move] = []
-        patience = 30
-        while patience:
-            here, pairs = stack[-1]
-            if not here.tiles:
-                return tuple(line)
-            effort -= len(here.tiles) + 10
-            if move := next(pairs, None):
-                child = here.copy()
-                child.remove(*move)
-                if frozenset(child.tiles) not in dead_ends:
-                    stack.append((child, _pairs(child, stranded, dice)))
-                    line.append(move)
-            elif not line:
-                return None
-            else:
-                dead_ends.add(frozenset(here.tiles))
-                stranded.update(here.tiles.values())
-                stack.pop()
-                line.pop()
-                patience -= 1
+    taken_back = 2
+    while kept := line[:-taken_back]:
+        position = board.position()
+        for move in kept:
+            position.remove(*move)
             yield
-    return None
+        if ending := (yield from _sweeps(board.with_tiles(position.tiles), dice, _QUICK_SWEEPS)):
+            return kept + ending
+        taken_back *= 2
+    if len(board.tiles) <= _MOST_TILES_SEARCHED_IN_FULL:
+        return (yield from _search_in_full(board.position(), set()))
+    return (yield from _sweeps(board, dice, _sweeps_allowed(board)))
 
 
 def relocate(board: Board, dice: Dice) -> Work[tuple[Board, Line] | None]:
     """Move stranded tiles to free cells until the board can be emptied."""
-    kinds = list(board.tiles.values())
-    floor = {(r + 1, c + 1) for r in range(board.rows) for c in range(board.columns)} - board.walls
-    cells, stranded = list(board.tiles), list(board.tiles)
-    trial = cells
-    for _ in range(min(_MOST_RELOCATIONS, _RELOCATION_EFFORT // len(cells) ** 2 + 50)):
-        moved = board.with_tiles(dict(zip(trial, kinds, strict=True)))
-        line, left = yield from _empty_greedily(moved.position(), dice)
-        if not left:
+    urgency = _depths(board)
+    floors = [
+        [(r, c) for r, c in room if 1 <= r <= board.rows and 1 <= c <= board.columns]
+        for room in rooms(board)
+    ]
+    floor = [cell for room in floors for cell in room]
+    cells, kinds = list(board.tiles), list(board.tiles.values())
+    room_for_pairs = sum(len(room) // 2 for room in floors)
+    if len(floor) == len(cells) or 2 * room_for_pairs < len(cells):
+        return None
+    for _ in range(_sweeps_allowed(board)):
+        moved = board.with_tiles(dict(zip(cells, kinds, strict=True)))
+        line, stranded = yield from sweep(moved, urgency)
+        if not stranded:
             return moved, line
-        if len(left) <= len(stranded):
-            cells, stranded = trial, left
-        # Now and then a tile that was not stranded has to make room too.
-        lifted = {*stranded, *([dice.choice(cells)] if dice.below(2) else [])}
-        if len(lifted) > 2 and dice.below(2):
-            lifted = {dice.choice(stranded), dice.choice(stranded)}
-        kept = [cell for cell in cells if cell not in lifted]
-        spots = dice.draw(sorted(floor.difference(kept)))
-        trial = kept + [next(spots) for _ in lifted]
+        _hurry(stranded, urgency, dice)
+        cells = _regrouped(cells, stranded, floor, dice)
     return None
 
 
-def _empty_greedily(position: Position, dice: Dice) -> Work[tuple[Line, list[Cell]]]:
-    """Remove pairs while any joins. Gives the line, and where the tiles left over began."""
-    origins = sorted(position.tiles)
-    here = _numbered(position)
-    line = []
-    while move := next(_pairs(here, Counter(), dice), None):
-        here.remove(*move)
-        line.append(move)
-        yield
-    return tuple(line), sorted(origins[number] for number in here.tiles.values())
+def _sweeps(board: Board, dice: Dice, count: int) -> Work[Line | None]:
+    urgency = _depths(board)
+    for _ in range(count):
+        line, stranded = yield from sweep(board, urgency)
+        if not stranded:
+            return line
+        _hurry(stranded, urgency, dice)
+    return None
 
 
-def _numbered(position: Position) -> Position:
-    """A copy in which a number stands for each tile, to follow it through shifts."""
-    numbered = position.copy()
-    numbered.tiles.update((cell, number) for number, cell in enumerate(sorted(position.tiles)))
-    return numbered
+def _sweeps_allowed(board: Board) -> int:
+    return min(max(_TILES_SWEPT // len(board.tiles), _FEWEST_SWEEPS), _MOST_SWEEPS)
 
 
-def _pairs(position: Position, urgency: Counter[int], dice: Dice) -> Iterator[Move]:
-    """Every pair of cells that a path joins, the most urgent tiles first."""
-    cells = sorted(dice.draw(sorted(position.tiles)), key=lambda c: -urgency[position.tiles[c]])
-    for index, a in enumerate(cells, 1):
-        yield from ((a, b) for b in cells[index:] if position.matcher.joins(a, b))
+def _depths(board: Board) -> dict[Cell, int]:
+    return {cell: depth for room in rooms(board) for depth, cell in enumerate(room)}
+
+
+def _hurry(stranded: list[Cell], urgency: dict[Cell, int], dice: Dice) -> None:
+    """Put each stranded tile ahead of its neighbours, by a random margin so as not to cycle."""
+    for cell in stranded:
+        rivals = (urgency.get(other, 0) for other in (cell, *neighbours(cell)))
+        urgency[cell] = max(rivals) + 1 + dice.below(len(urgency) // 8 + 4)
+
+
+def _regrouped(
+    cells: list[Cell], stranded: list[Cell], floor: list[Cell], dice: Dice
+) -> list[Cell]:
+    """Lift about half the stranded tiles, and set them down beside the others if there is room."""
+    lifted = {cell for cell in stranded if dice.below(2)}
+    if not dice.below(4):  # Now and then a tile that was not stranded has to make way too.
+        lifted.add(dice.choice(cells))
+    placed = [cell for cell in cells if cell not in lifted]
+    lonely = [cell for cell in stranded if cell not in lifted]
+    free = set(floor).difference(placed)
+    for _ in lifted:
+        beside = [cell for cell in neighbours(lonely.pop()) if cell in free] if lonely else []
+        spot = dice.choice(beside or sorted(free))
+        if not beside:
+            lonely.append(spot)
+        free.remove(spot)
+        placed.append(spot)
+    return placed
+
+
+def _search_in_full(position: Position, dead_ends: set[frozenset[Cell]]) -> Work[Line | None]:
+    if not position.tiles:
+        return ()
+    for move in position.matcher.joined_pairs([sorted(position.tiles)]):
+        after = position.copy()
+        after.remove(*move)
+        if (cells := frozenset(after.tiles)) not in dead_ends:
+            yield
+            if (rest := (yield from _search_in_full(after, dead_ends))) is not None:
+                return move, *rest
+            dead_ends.add(cells)
+    return None
