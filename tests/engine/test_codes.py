@@ -1,0 +1,109 @@
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from game.engine import SHIFTS, CodeError, Recipe, Rules, codes, deal, decode, encode
+from game.engine.recipe import DIFFICULTIES
+from tests.engine.samples import ALL_RULES, grids, seeded
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE = encode(Recipe(rows=8, columns=18, kinds=36, rules=Rules(shift="down"), seed=2026))
+
+# Players hold these codes. If one fails, mend the dealer: never change the file.
+PINNED = json.loads(Path(__file__).with_name("pinned_codes.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("pin", PINNED, ids=lambda pin: pin["about"])
+def test_a_code_deals_the_same_board_for_ever(pin):
+    recipe = decode(pin["code"])
+    assert encode(recipe) == pin["code"]
+    dealt = json.dumps([deal(recipe).board.grid, *vars(recipe.rules).values()])
+    assert hashlib.sha256(dealt.encode()).hexdigest()[:16] == pin["sha256"]
+
+
+def test_the_pins_cover_every_kind_of_deal():
+    recipes = [decode(pin["code"]) for pin in PINNED]
+    assert {recipe.rules.shift for recipe in recipes} == set(SHIFTS)
+    assert {recipe.difficulty for recipe in recipes} == set(DIFFICULTIES)
+    assert any("X" in "".join(recipe.map) for recipe in recipes)
+
+
+@st.composite
+def recipes(draw):
+    shape = ["".join(row) for row in draw(grids("ooo.X", most=5))]
+    if draw(st.booleans()):
+        overlap = draw(st.integers(0, 1))
+        shape = [row + row[::-1][overlap:] for row in shape]
+    if draw(st.booleans()):
+        shape += shape[::-1][draw(st.integers(0, 1)) :]
+    if draw(st.booleans()):
+        shape = ["o" * draw(st.integers(1, 60))] * draw(st.integers(1, 40))
+    tiles = "".join(shape).count("o")
+    assume(tiles and tiles % 2 == 0)
+    return Recipe(
+        rows=len(shape),
+        columns=len(shape[0]),
+        map=tuple(shape),
+        kinds=draw(st.integers(1, tiles // 2)),
+        rules=draw(st.sampled_from(ALL_RULES)),
+        difficulty=draw(st.sampled_from(DIFFICULTIES)),
+        seed=draw(st.integers(0, 2**64 - 1)),
+    )
+
+
+@seeded(150)
+@given(recipes())
+def test_a_recipe_survives_its_code(recipe):
+    assert decode(encode(recipe)) == recipe
+
+
+def test_the_largest_map_fits_a_code():
+    shape = ("X." + "o" * 58, *["o" * 60] * 39)
+    recipe = Recipe(rows=40, columns=60, map=shape, seed=2**64 - 1)
+    assert decode(encode(recipe)) == recipe
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CODE.lower(),
+        CODE.replace("-", ""),
+        f" {CODE.replace('-', ' — ')}\r\n",
+        f"“{CODE}”\u200b",
+        "".join(chr(ord(character) + 0xFEE0) for character in CODE),
+        CODE.replace("1", "l").replace("0", "O"),
+    ],
+)
+def test_a_code_survives_typing(typed):
+    assert decode(typed) == decode(CODE)
+
+
+def test_every_slip_of_one_character_is_caught():
+    code = CODE.replace("-", "")
+    slips = set()
+    for index in range(len(code) + 1):
+        head, tail = code[:index], code[index:]
+        slips |= {head, head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
+        slips |= {head + extra + rest for extra in ALPHABET + "U连" for rest in (tail, tail[1:])}
+    for slip in slips - {code}:
+        with pytest.raises(CodeError):
+            decode(slip)
+
+
+def test_a_code_from_a_newer_generator_says_so():
+    body = "2" + CODE.replace("-", "")[1:-4]
+    with pytest.raises(CodeError, match="newer release"):
+        decode(body + codes._checksum(body))
+
+
+@seeded(300)
+@given(st.text() | st.text(ALPHABET, max_size=30).map(lambda t: f"1{t}{codes._checksum(f'1{t}')}"))
+def test_any_text_is_a_recipe_or_our_own_error(text):
+    with suppress(CodeError):
+        recipe = decode(text)
+        assert encode(recipe).replace("-", "") == text
