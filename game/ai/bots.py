@@ -10,12 +10,11 @@ from typing import Any
 
 from game.ai.greedy import Greedy, RandomPlay
 from game.ai.lookahead import Lookahead
-from game.ai.moves import is_legal, replaying
-from game.ai.solver import Answer, Solver, Verdict, any_move, best_first
+from game.ai.moves import first_move, is_legal, legal_length
+from game.ai.solver import Answer, Solver, Verdict, best_first
 from game.engine.board import Board
 from game.engine.cells import Line, Move
 from game.engine.errors import InputError
-from game.engine.work import finish
 
 BUILT_IN: dict[str, type[Solver]] = {"greedy": Greedy, "lookahead": Lookahead, "random": RandomPlay}
 
@@ -59,7 +58,7 @@ def checked_thinking(solver: Solver, board: Board) -> Iterator[Answer]:
     if type(solver) in BUILT_IN.values():
         yield from solver.think(board)
         return
-    if any_move(board) is None:
+    if first_move(board.position()) is None:
         yield Answer(Verdict.SOLVED if board.is_cleared else Verdict.UNKNOWN)
         return
     inspector = _Inspector(type(solver).__name__, board)
@@ -125,7 +124,7 @@ class _Inspector:
         )
 
     def _replay(self, line: Line) -> None:
-        played = finish(replaying(self._position.copy(), line))
+        played = legal_length(self._position, line)
         if played < len(line):
             a, b = line[played]
             raise BotError(

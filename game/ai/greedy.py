@@ -1,29 +1,31 @@
 """The solvers that look no further than the move in hand."""
 
+import math
 from collections.abc import Iterator
+from heapq import nlargest
 
-from game.ai.moves import joined_pairs
-from game.ai.solver import Answer, Solver, any_move, best_first, meanwhile
+from game.ai.appraisal import Appraiser
+from game.ai.moves import first_move, joined_pairs
+from game.ai.solver import Answer, Solver, meanwhile
 from game.engine.board import Board
 from game.engine.cells import Move
 from game.engine.dice import Dice
-from game.engine.position import Position
-from game.engine.work import Work
+
+_MOST_CANDIDATES = 100
 
 
 class Greedy(Solver):
     """Takes the move that looks best now."""
 
     def think(self, board: Board) -> Iterator[Answer]:
-        move = any_move(board)
-        if move is None:
-            yield Answer()
-            return
-        first = Answer(move=move, line=(move,))
-        yield first
-        candidates = best_first((yield from meanwhile(rating_moves(board.position()), first)))
-        best = candidates[0][0]
-        yield Answer(move=best, line=(best,), nodes=1, candidates=candidates)
+        position = board.position()
+        answer = _offering(first_move(position))
+        yield answer
+        if scores := (yield from meanwhile(Appraiser(position).scoring(position), answer)):
+            best = nlargest(_MOST_CANDIDATES, scores, key=scores.__getitem__)
+            # Squeezed into the range of a rating, in the same order.
+            candidates = tuple((move, (1 + math.tanh(scores[move])) / 2) for move in best)
+            yield Answer(move=best[0], line=(best[0],), nodes=1, candidates=candidates)
 
 
 class RandomPlay(Solver):
@@ -33,19 +35,14 @@ class RandomPlay(Solver):
         self._dice = Dice(seed)
 
     def think(self, board: Board) -> Iterator[Answer]:
-        move = any_move(board)
-        if move is None:
-            yield Answer()
-            return
-        first = Answer(move=move, line=(move,))
-        yield first
         position = board.position()
+        answer = _offering(first_move(position))
+        yield answer
         listing = joined_pairs(position.matcher, position.cells_by_kind().values())
-        move = self._dice.choice((yield from meanwhile(listing, first)))
-        yield Answer(move=move, line=(move,), nodes=1)
+        if moves := (yield from meanwhile(listing, answer)):
+            move = self._dice.choice(moves)
+            yield Answer(move=move, line=(move,), nodes=1)
 
 
-def rating_moves(position: Position) -> Work[dict[Move, float]]:
-    twins = position.cells_by_kind()
-    moves = yield from joined_pairs(position.matcher, twins.values())
-    return {move: 2 / len(twins[position.tiles[move[0]]]) for move in moves}
+def _offering(move: Move | None) -> Answer:
+    return Answer(move=move, line=(move,) if move else ())

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.ai.moves import whole_kind
 from game.engine.cells import Cell, Move
 from game.engine.position import Position
 
@@ -42,14 +41,19 @@ class Hint:
 
 
 def harmless_hint(position: Position, twins: list[Cell], move: Move, safe: bool) -> Hint | None:
-    """A hint for a move that provably cannot lose the board, if this is one."""
+    """A hint for a move that provably cannot lose the board, if this is one.
+
+    Without a shift, taking a whole kind off only opens paths, and leaves no twin stranded.
+    """
     if position.passes or len(twins) > _LARGEST_WHOLE_KIND:
         return None
     if len(twins) == 2:
         return Hint(move, safe, Reason.LAST_PAIR)
-    after = position.matcher.copy()
-    for cell in move:
-        after.toggle(cell)
-    if whole_kind(after, [cell for cell in twins if cell not in move]):
-        return Hint(move, safe, Reason.WHOLE_KIND, tuple(twins))
-    return None
+    matcher, left = position.matcher.copy(), twins[:]
+    next_move: Move | None = move
+    while next_move:
+        for cell in next_move:
+            left.remove(cell)
+            matcher.toggle(cell)
+        next_move = next(matcher.joined_pairs([left]), None)
+    return None if left else Hint(move, safe, Reason.WHOLE_KIND, tuple(twins))

@@ -1,67 +1,52 @@
 """The solver that searches to the end of the game."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 
-from game.ai.beam import BeamSearch
-from game.ai.moves import is_legal, replaying
+from game.ai.diving import DivingSearch
+from game.ai.moves import first_move, has_odd_kind, openers
 from game.ai.pairing import PairingSearch
 from game.ai.search import Search
-from game.ai.solver import Answer, Solver, Verdict, any_move, best_first
+from game.ai.solver import Answer, Solver, Verdict
 from game.engine.board import Board
-from game.engine.cells import Line, Move
+from game.engine.cells import Line
 from game.engine.position import Position
-
-_NODES_TO_CHOOSE = 10_000
 
 
 class Lookahead(Solver):
     """Searches until the board is proven won or lost, and always has a move to offer."""
 
-    _plan: Line = ()
-
-    def choose(self, board: Board) -> Move:
-        """The best move after a fixed amount of search."""
-        for answer in self.think(board):
-            if answer.nodes >= _NODES_TO_CHOOSE:
-                break
-        if answer.move is None:
-            raise ValueError("there is no legal move to choose")
-        return answer.move
+    # The last win found, from its board and from the next: following it takes no search.
+    _wins: Mapping[Board, Line] = MappingProxyType({})
 
     def think(self, board: Board) -> Iterator[Answer]:
         position = board.position()
-        plan = self._plan[-(len(position.tiles) // 2) :]
-        fallback = plan[0] if plan and is_legal(position, plan[0]) else any_move(board)
-        if fallback is None:
-            yield Answer(Verdict.IMPOSSIBLE if position.tiles else Verdict.SOLVED)
-            return
-        answer = Answer(move=fallback, line=(fallback,))
-        yield answer
-        if has_odd_kind(position):
-            yield Answer(Verdict.IMPOSSIBLE, fallback, answer.line)
-            return
-        search, rest = search_of(position), position.copy()
-        for _ in replaying(rest, plan):
-            yield answer
-        if not rest.tiles:
-            search.record(plan, plan[:1])
+        if line := self._wins.get(board):
+            candidates = tuple((move, 1.0) for move in openers(position, line))
+            answer = Answer(Verdict.SOLVED, line[0], line, 0, candidates)
+        elif (move := first_move(position)) is None:
+            answer = Answer(Verdict.IMPOSSIBLE if position.tiles else Verdict.SOLVED)
+        elif has_odd_kind(position):
+            answer = Answer(Verdict.IMPOSSIBLE, move, (move,))
         else:
+            answer = Answer(move=move, line=(move,))
+            yield answer
+            search = search_of(position)
             for _ in search.run():
-                yield _findings(search, fallback)
-        if search.verdict is Verdict.SOLVED:
-            self._plan = search.line
-        yield _findings(search, fallback)
+                answer = _updated(answer, search)
+                if answer.verdict is Verdict.UNKNOWN:
+                    yield answer
+            answer = _updated(answer, search)
+        if answer.verdict is Verdict.SOLVED and answer.move:
+            position.remove(*answer.move)
+            self._wins = {board: answer.line, board.with_tiles(position.tiles): answer.line[1:]}
+        yield answer
 
 
 def search_of(position: Position) -> Search:
-    return BeamSearch(position) if position.passes else PairingSearch(position)
+    return DivingSearch(position) if position.passes else PairingSearch(position)
 
 
-def has_odd_kind(position: Position) -> bool:
-    return any(count % 2 for count in Counter(position.tiles.values()).values())
-
-
-def _findings(search: Search, fallback: Move) -> Answer:
-    line = search.line or (fallback,)
-    return Answer(search.verdict, line[0], line, search.nodes, best_first(search.ratings))
+def _updated(answer: Answer, search: Search) -> Answer:
+    line = search.line or answer.line
+    return Answer(search.verdict, line[0], line, search.nodes, search.candidates)

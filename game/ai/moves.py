@@ -1,6 +1,7 @@
-"""Listing and replaying moves in steps short enough to fit between two frames."""
+"""Questions about moves that every part of the AI asks. Long answers come in short steps."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.cells import Cell, Move
 from game.engine.matcher import Matcher
@@ -10,7 +11,7 @@ from game.engine.work import Work
 
 def pairs_per_step(matcher: Matcher) -> int:
     """How many pairs the matcher can test in well under a millisecond."""
-    return 40 if matcher.turns == 3 else 400
+    return 80 if matcher.turns == 3 else 600
 
 
 def joined_pairs(matcher: Matcher, groups: Iterable[list[Cell]]) -> Work[list[Move]]:
@@ -37,36 +38,37 @@ def joined_pairs(matcher: Matcher, groups: Iterable[list[Cell]]) -> Work[list[Mo
     return found
 
 
+def legal_moves(position: Position) -> Iterator[Move]:
+    """The legal moves, found only as they are asked for."""
+    return position.matcher.joined_pairs(position.cells_by_kind().values())
+
+
+def first_move(position: Position) -> Move | None:
+    return next(legal_moves(position), None)
+
+
+def has_odd_kind(position: Position) -> bool:
+    return any(count % 2 for count in Counter(position.tiles.values()).values())
+
+
 def is_legal(position: Position, move: Move) -> bool:
     a, b = move
     tiles = position.tiles
     return a != b and a in tiles and tiles[a] == tiles.get(b) and position.matcher.joins(a, b)
 
 
-def replaying(position: Position, line: Sequence[Move]) -> Work[int]:
-    """Play a line as far as it is legal, and say how many moves that was."""
-    stride = 1 if len(position.passes) > 1 else 16
+def legal_length(position: Position, line: Sequence[Move]) -> int:
+    """How many moves of a line can be played."""
+    position = position.copy()
     for played, move in enumerate(line):
         if not is_legal(position, move):
             return played
         position.remove(*move)
-        if played % stride == 0:
-            yield
     return len(line)
 
 
-def whole_kind(matcher: Matcher, cells: list[Cell]) -> list[Move] | None:
-    """Moves that take all these twins off with no other tile's help, if the first tried do.
-
-    Without a shift this never loses a game: it only opens paths, and strands no twin.
-    """
-    matcher, left, line = matcher.copy(), cells[:], []
-    while left:
-        move = next(matcher.joined_pairs([left]), None)
-        if move is None:
-            return None
-        line.append(move)
-        for cell in move:
-            left.remove(cell)
-            matcher.toggle(cell)
-    return line
+def openers(position: Position, line: Sequence[Move]) -> list[Move]:
+    """The moves of a legal line that could be its first: without a shift, all that join now."""
+    if position.passes:
+        return list(line[:1])
+    return [move for move in line if position.matcher.joins(*move)]

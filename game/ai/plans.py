@@ -1,67 +1,60 @@
-"""Carry a winning line over to a board that differs a little from the one it was found for."""
+"""Carry a proof over to a board that differs a little from the one it was found for."""
 
 from collections import deque
 from itertools import combinations
 
 from game.ai.moves import is_legal
+from game.engine.board import Board
 from game.engine.cells import Cell, Line, Move
 from game.engine.position import Position
-from game.engine.work import Work
+
+_MOST_SUSPECTS = 8
+_MOST_WAITS = 150
 
 
-def move_between(before: Position, after: Position) -> Move | None:
-    """The legal move that leads from one position to the other, if there is one."""
-    # Every cell that a move is made on changes, unless a twin slides into it.
-    gone = sum(before.tiles.values()) - sum(after.tiles.values())
-    if len(before.tiles) != len(after.tiles) + 2:
-        return None
-    twins = [cell for cell, kind in before.tiles.items() if 2 * kind == gone]
-    twins = [cell for cell in twins if after.tiles.get(cell) != before.tiles[cell]] + [
-        cell for cell in twins if before.passes and after.tiles.get(cell) == before.tiles[cell]
-    ]
-    for move in combinations(twins[:_MOST_SUSPECTS], 2):
-        if is_legal(before, move):
-            child = before.copy()
-            child.remove(*move)
-            if child.tiles == after.tiles:
-                return move
+def move_between(before: Board, after: Board) -> Move | None:
+    """A legal move that leads from one board to the other, if one is easily found."""
+    kind = (sum(map(sum, before.grid)) - sum(map(sum, after.grid))) // 2
+    position, wanted = before.position(), after.tiles
+    twins = [cell for cell, other in position.tiles.items() if other == kind]
+    # The cells of a move change, unless a twin slides into them.
+    twins.sort(key=lambda cell: after[cell] == kind)
+    for a, b in combinations(twins[:_MOST_SUSPECTS], 2):
+        if is_legal(position, (a, b)):
+            child = position.copy()
+            child.remove(a, b)
+            if child.tiles == wanted:
+                same_ground = before.with_tiles(wanted) == after
+                return (min(a, b), max(a, b)) if same_ground else None
     return None
 
 
-_MOST_SUSPECTS = 12
+def mended(line: Line, position: Position) -> Line | None:
+    """A win without a shift, from the pairs of a line for a fuller board.
 
-
-def without_shift(line: Line, position: Position) -> Work[Line | None]:
-    """A win for a position with no shift, from the pairs of a line for a fuller board.
-
-    Tiles whose partners have gone are paired with each other.
+    Tiles whose partners have gone are paired with each other, and each pair waits until it joins.
     """
     tiles = position.tiles
-    pairs: list[Move] = []
+    waiting: deque[Move] = deque()
     widowed: dict[int, Cell] = {}
-    for move in line:
-        left = [cell for cell in move if cell in tiles]
-        if len(left) == 2:
-            pairs.append(move)
-        elif left and tiles[left[0]] in widowed:
-            a, b = sorted((widowed.pop(tiles[left[0]]), left[0]))
-            pairs.append((a, b))
-        elif left:
-            widowed[tiles[left[0]]] = left[0]
-    if 2 * len(pairs) != len(tiles):
-        return None
-    rest, waiting = position.copy(), deque(pairs)
-    played: list[Move] = []
-    refusals = 0
-    while refusals < len(waiting):
+    for a, b in line:
+        if a in tiles and b in tiles:
+            waiting.append((a, b))
+        elif a in tiles or b in tiles:
+            cell = a if a in tiles else b
+            if other := widowed.pop(tiles[cell], None):
+                waiting.append((min(cell, other), max(cell, other)))
+            else:
+                widowed[tiles[cell]] = cell
+    rest, played = position.copy(), []
+    # A line that needs much mending is quicker found anew.
+    for _ in range(len(waiting) + _MOST_WAITS):
+        if not waiting:
+            break
         move = waiting.popleft()
         if is_legal(rest, move):
             rest.remove(*move)
             played.append(move)
-            refusals = 0
         else:
             waiting.append(move)
-            refusals += 1
-        if (len(played) + refusals) % 32 == 0:
-            yield
     return None if rest.tiles else tuple(played)

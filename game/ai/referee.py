@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.ai.bots import checked_thinking, load_solver
-from game.ai.lookahead import has_odd_kind
-from game.ai.solver import Answer, Solver, Verdict, any_move
+from game.ai.moves import first_move, has_odd_kind
+from game.ai.solver import Answer, Solver, Verdict
 from game.engine.board import Board
 from game.engine.cells import Move
 
@@ -30,7 +30,7 @@ def solve(
 
     player = load_solver(solver) if isinstance(solver, str) else solver
     if has_odd_kind(board.position()):
-        move = any_move(board)
+        move = first_move(board.position())
         return Answer(Verdict.IMPOSSIBLE, move, (move,) if move else ())
     first = answer = _last_answer(player, board, is_spent, 0)
     played: list[Move] = []

@@ -99,7 +99,15 @@ class _Judge:
         """Give each board of a stretch its verdict."""
         won, lost = -1, len(boards)
         unknown: list[int] = []
-        while (index := _next_probe(won, lost, unknown, len(boards))) is not None:
+        # The advisor may know many of them already, from the game itself.
+        for number, board in enumerate(boards):
+            if (line := self._advisor.winning_line(board)) is not None:
+                won, self.lines[board] = number, line
+            elif self._advisor.outlook(board) is Verdict.IMPOSSIBLE:
+                lost = number
+                break
+            yield
+        while (index := _next_probe(won, lost, unknown)) is not None:
             verdict = yield from self._decide(boards[index])
             if verdict is Verdict.SOLVED:
                 won = index
@@ -109,7 +117,8 @@ class _Judge:
                 unknown.append(index)
         for index, board in enumerate(boards):
             beyond = Verdict.IMPOSSIBLE if index >= lost else Verdict.UNKNOWN
-            self.verdicts[board] = Verdict.SOLVED if index <= won else beyond
+            if self.verdicts.get(board, Verdict.UNKNOWN) is Verdict.UNKNOWN:
+                self.verdicts[board] = Verdict.SOLVED if index <= won else beyond
             yield
 
     def _decide(self, board: Board) -> Work[Verdict]:
@@ -121,10 +130,8 @@ class _Judge:
         return self._advisor.outlook(board)
 
 
-def _next_probe(won: int, lost: int, unknown: list[int], count: int) -> int | None:
-    """Which board to search next: the last, then by halves from both sides of any undecided."""
+def _next_probe(won: int, lost: int, unknown: list[int]) -> int | None:
+    """Which board to search next: by halves, from both sides of any undecided."""
     undecided = [index for index in unknown if won < index < lost]
-    if lost == count and won < count - 1 and count - 1 not in undecided:
-        return count - 1
     gaps = [(max(undecided), lost), (won, min(undecided))] if undecided else [(won, lost)]
     return next(((low + high) // 2 for low, high in gaps if high - low > 1), None)

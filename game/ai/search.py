@@ -1,12 +1,15 @@
 """What the two searches behind `Lookahead` have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 
-from game.ai.solver import Verdict
+from game.ai.moves import first_move, openers
+from game.ai.solver import Candidates, Verdict, best_first
 from game.engine.cells import Line, Move
 from game.engine.position import Position
 from game.engine.work import Work
+
+# With this many tiles of a kind almost any line wins, and listing every move is the only cost.
+_PLENTY = 16
 
 
 class Search(ABC):
@@ -15,15 +18,20 @@ class Search(ABC):
     def __init__(self, start: Position) -> None:
         self.start = start
         self.verdict = Verdict.UNKNOWN
+        self.nodes = 0
         self.line: Line = ()
         """The longest line found."""
-        self.ratings: dict[Move, float] = {}
-        """For moves legal at the start: the share of the board cleared by the best line with it."""
-        self.nodes = 0
+        self.candidates: Candidates = ()
+        """Each first move tried, with the share of the board that its best line clears."""
+        self._shares: dict[Move, float] = {}
 
-    @abstractmethod
     def run(self) -> Work[None]:
-        """Search until there is a verdict, which may be for ever."""
+        """Search until there is a verdict, however long that takes."""
+        yield
+        if len(self.start.tiles) >= _PLENTY * len(set(self.start.tiles.values())):
+            yield from self._dash()
+        if self.verdict is Verdict.UNKNOWN:
+            yield from self._search()
 
     def run_for(self, nodes: int) -> Work[None]:
         """Search until there is a verdict or the budget is spent."""
@@ -32,13 +40,30 @@ class Search(ABC):
                 return
             yield
 
-    def record(self, line: Line, openers: Iterable[Move]) -> None:
-        """Take note of a legal line. Any of `openers` could be its first move."""
+    def record(self, line: Line) -> None:
+        """Take note of a legal line."""
         tiles = len(self.start.tiles)
-        share = 2 * len(line) / max(tiles, 1)
-        for move in openers:
-            self.ratings[move] = max(share, self.ratings.get(move, 0.0))
+        for move in openers(self.start, line):
+            self._shares[move] = max(2 * len(line) / tiles, self._shares.get(move, 0.0))
         if len(line) > len(self.line):
             self.line = line
         if 2 * len(line) == tiles:
             self.verdict = Verdict.SOLVED
+        # Among equals, the move on offer comes first.
+        self.candidates = best_first(dict.fromkeys(self.line[:1], 0.0) | self._shares)
+
+    @abstractmethod
+    def _search(self) -> Work[None]: ...
+
+    def _dash(self) -> Work[None]:
+        """Take the first move found, over and over."""
+        position, line = self.start.copy(), []
+        while move := first_move(position):
+            position.remove(*move)
+            line.append(move)
+            self.nodes += 1
+            if len(line).bit_count() == 1:
+                # Often enough to have a plan when stopped, seldom enough to cost nothing.
+                self.record(tuple(line))
+            yield
+        self.record(tuple(line))

@@ -5,16 +5,18 @@ import multiprocessing
 import signal
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing, redirect_stdout
+from contextlib import closing, contextmanager, redirect_stdout
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.ai.bots import BotError, load_solver
+from game.ai.moves import first_move
 from game.ai.referee import solve
-from game.ai.solver import Solver, any_move
+from game.ai.solver import Solver
 from game.engine.board import Board
 from game.engine.dealer import deal, random_deal
 from game.engine.errors import DealError, InputError
@@ -24,6 +26,7 @@ from game.engine.shuffler import shuffle
 _Z_95 = 1.959964
 # The most that Windows allows in one pool.
 _MOST_JOBS = 61
+_GAMES_AHEAD = 16
 
 
 @dataclass(frozen=True)
@@ -118,14 +121,34 @@ def _in_pool(schedule: Iterator[_Game], jobs: int) -> Generator[list[_Outcome], 
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_IGN),
     )
+    waiting: deque[Future[list[_Outcome]]] = deque()
     try:
-        yield from pool.map(_play_game, schedule)
+        for game in schedule:
+            with _interrupts_held():
+                waiting.append(pool.submit(_play_game, game))
+            if len(waiting) > _GAMES_AHEAD * jobs:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
     except BrokenProcessPool:
         raise BotError("a process of the simulation ended without warning") from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Put off Ctrl-C. A worker started meanwhile inherits this, and is deaf to it from birth."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _play_game(game: _Game) -> list[_Outcome]:
@@ -143,7 +166,7 @@ def _play_game(game: _Game) -> list[_Outcome]:
 def _shuffles_needed(board: Board, solver: Solver, game: _Game) -> int:
     shuffles = 0
     while not board.is_cleared:
-        if any_move(board) is None:
+        if first_move(board.position()) is None:
             shuffles += 1
             try:
                 board = shuffle(board, game.recipe.seed + shuffles).board

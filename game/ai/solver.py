@@ -1,15 +1,17 @@
 """What every solver, built in or not, looks like."""
 
-from collections import deque
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.ai.moves import first_move
 from game.engine.board import Board
 from game.engine.cells import Line, Move
 from game.engine.work import T, Work
 
 Candidates = tuple[tuple[Move, float], ...]
+
+_NODES_TO_CHOOSE = 10_000
 
 
 class Verdict(StrEnum):
@@ -42,24 +44,22 @@ class Solver:
         """The move to play. Asked only where some move is legal."""
         if type(self).think is Solver.think:
             raise NotImplementedError("a solver overrides choose() or think()")
-        move = deque(self.think(board), maxlen=1).pop().move
+        move = None
+        for answer in self.think(board):
+            move = answer.move
+            if answer.nodes >= _NODES_TO_CHOOSE:
+                break
         if move is None:
             raise ValueError("there is no legal move to choose")
         return move
 
     def think(self, board: Board) -> Iterator[Answer]:
         """Ever better answers. The caller may stop at any one, so yield early and often."""
-        if any_move(board) is None:
+        if first_move(board.position()) is None:
             yield Answer()
         else:
             move = self.choose(board)
             yield Answer(move=move, line=(move,), nodes=1)
-
-
-def any_move(board: Board) -> Move | None:
-    """The first legal move found, without listing the rest."""
-    position = board.position()
-    return next(position.matcher.joined_pairs(position.cells_by_kind().values()), None)
 
 
 def best_first(ratings: Mapping[Move, float]) -> Candidates:

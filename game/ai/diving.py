@@ -1,0 +1,127 @@
+"""The search for boards with a shift: dive to the bottom again and again, each time from higher up.
+
+Under a shift the order of moves matters, and an early mistake shows only much later. Plain
+depth-first search would spend its life on the last few moves. Here each depth keeps a stack of
+positions with moves still untried. A *dive* starts at the shallowest stack that is not empty and
+takes one move from every stack below it, so it follows its own best moves as far as they go, and
+steps aside at a dead end. No move is ever skipped, so empty stacks prove the board impossible.
+"""
+
+from array import array
+from collections import Counter
+from itertools import repeat
+
+from game.ai.appraisal import Appraiser
+from game.ai.search import Search
+from game.ai.solver import Verdict
+from game.engine.cells import Cell, Line, Move
+from game.engine.position import Position
+from game.engine.work import Work
+
+_MEMORY_BYTES = 60_000_000
+# A bonus for moves seldom tried, which keeps the dives apart.
+_CURIOSITY = 1.5
+
+# A position, the line to it and its untried moves, the best last. They are packed as bytes, which
+# take little room, are quick to free, and give the garbage collector nothing to visit.
+_Fork = tuple[bytes, bytes, bytes]
+_MOVE_BYTES = 4
+
+
+class DivingSearch(Search):
+    def __init__(self, start: Position) -> None:
+        super().__init__(start)
+        self._appraiser = Appraiser(start)
+        self._tried: Counter[Move] = Counter()
+        self._packer = _Packer(start)
+        self._seen: set[bytes] = set()
+        self._stacks: list[list[_Fork]] = [[] for _ in range(len(start.tiles) // 2 + 1)]
+        self._deepest: dict[bytes, int] = {}
+
+    def _search(self) -> Work[None]:
+        room = _MEMORY_BYTES // (4 * len(self._packer.cells) + 300)
+        while self.verdict is Verdict.UNKNOWN:
+            yield from self._forget()
+            yield from self._visit(self._packer.start, b"")
+            while self.verdict is Verdict.UNKNOWN and len(self._seen) < room:
+                if any(self._stacks):
+                    yield from self._dive()
+                else:
+                    self.verdict = Verdict.IMPOSSIBLE
+
+    def _dive(self) -> Work[None]:
+        latest, latest_key = self._packer.start, b""
+        for stack in self._stacks:
+            while stack and self.verdict is Verdict.UNKNOWN:
+                key, line, untried = stack.pop()
+                if len(untried) > _MOVE_BYTES:
+                    stack.append((key, line, untried[:-_MOVE_BYTES]))
+                position = latest if key is latest_key else self._packer.unpack(key)
+                packed = untried[-_MOVE_BYTES:]
+                a, b = move = (packed[0], packed[1]), (packed[2], packed[3])
+                self._tried[move] += 1
+                position.remove(a, b)
+                latest, latest_key = position, (yield from self._visit(position, line + packed))
+                if latest_key:
+                    break
+
+    def _visit(self, position: Position, line: bytes) -> Work[bytes]:
+        """Stack a position's moves and give its key; or nothing, if it is old or a dead end."""
+        self.nodes += 1
+        key = self._packer.pack(position)
+        if key in self._seen:
+            yield
+            return b""
+        self._seen.add(key)
+        self._reach(line)
+        scores = yield from self._appraiser.scoring(position)
+        if not scores:
+            return b""
+        tried = self._tried.get
+        ranked = sorted(
+            (score + _CURIOSITY / (1 + tried(move, 0)) ** 0.5, move)
+            for move, score in scores.items()
+        )
+        untried = b"".join([bytes(a + b) for _, (a, b) in ranked])
+        self._stacks[len(line) // _MOVE_BYTES].append((key, line, untried))
+        return key
+
+    def _reach(self, line: bytes) -> None:
+        """Record a line if it is the longest yet with its first move."""
+        if len(line) > self._deepest.get(line[:_MOVE_BYTES], -1):
+            self._deepest[line[:_MOVE_BYTES]] = len(line)
+            cells: list[Cell] = list(zip(line[::2], line[1::2], strict=True))
+            moves: Line = tuple(zip(cells[::2], cells[1::2], strict=True))
+            self.record(moves)
+
+    def _forget(self) -> Work[None]:
+        """Free the memory, a little at a time. What was tried is kept, so new dives differ."""
+        for stack in self._stacks:
+            while stack:
+                del stack[-1_000:]
+                yield
+        while self._seen:
+            for _ in range(min(len(self._seen), 2_000)):
+                self._seen.pop()
+            yield
+
+
+class _Packer:
+    """Turns the positions that follow from one start into bytes, and back."""
+
+    def __init__(self, start: Position) -> None:
+        self.cells = sorted(start.passes[0].track_of)
+        # A file may number its kinds as high as it likes; counted from 1 they fit two bytes.
+        numbers = {kind: n for n, kind in enumerate(set(start.tiles.values()), 1)}
+        tiles = {cell: numbers[kind] for cell, kind in start.tiles.items()}
+        self.start = Position(tiles, start.matcher, start.passes)
+
+    def pack(self, position: Position) -> bytes:
+        return array("H", list(map(position.tiles.get, self.cells, repeat(0)))).tobytes()
+
+    def unpack(self, key: bytes) -> Position:
+        tiles = {cell: kind for cell, kind in zip(self.cells, array("H", key), strict=True) if kind}
+        matcher = self.start.matcher.copy()
+        for cell in tiles.keys() ^ self.start.tiles.keys():
+            matcher.toggle(cell)
+        return Position(tiles, matcher, self.start.passes)

@@ -1,0 +1,99 @@
+"""What is known about one position, and the hints that follow from it."""
+
+from dataclasses import dataclass, field
+from itertools import islice
+
+from game.ai.hints import Hint, Reason, harmless_hint
+from game.ai.lookahead import search_of
+from game.ai.moves import joined_pairs, legal_moves, openers
+from game.ai.pairing import locked_cells
+from game.ai.plans import mended
+from game.ai.solver import Verdict
+from game.engine.cells import Cell, Line, Move
+from game.engine.position import Position
+from game.engine.work import Work
+
+_MOST_HINTS = 12
+# No one move may use up more than this share of the budget for them all.
+_SHARE_FOR_A_MOVE = 1 / 6
+_REASON_RANK = {reason: rank for rank, reason in enumerate(Reason)}
+
+
+@dataclass
+class Notes:
+    verdict: Verdict = Verdict.UNKNOWN
+    line: Line = ()
+    """The winning line, or else the best plan."""
+    wins: dict[Move, Line] = field(default_factory=dict)
+    """Other safe moves, each with the line that wins after it."""
+    locks: dict[Move, tuple[Cell, ...]] = field(default_factory=dict)
+    """Losing moves, each with the tiles that it is known to lock for good, if any."""
+    hints: list[Hint] | None = None
+    """None when they have to be worked out again."""
+    nodes_searched: int = 0
+    nodes_studied: int = 0
+
+    def settle(self, verdict: Verdict, line: Line) -> None:
+        if self.verdict is Verdict.UNKNOWN:
+            self.verdict, self.line, self.hints = verdict, line, None
+
+    def after(self, move: Move, shifts: bool) -> "Notes":
+        """What these notes prove about the position after a legal move."""
+        if self.verdict is Verdict.IMPOSSIBLE or move in self.locks:
+            return Notes(Verdict.IMPOSSIBLE)
+        if move in self.wins:
+            return Notes(Verdict.SOLVED, self.wins[move])
+        if move in (self.line[:1] if shifts else self.line):
+            index = self.line.index(move)
+            return Notes(self.verdict, self.line[:index] + self.line[index + 1 :])
+        return Notes()
+
+    def forget_details(self) -> None:
+        self.wins, self.locks, self.hints, self.nodes_studied = {}, {}, None, 0
+
+    def try_other_moves(self, position: Position, nodes: int) -> Work[None]:
+        """Decide the moves that are not on the winning line, as far as the budget goes."""
+        known = {*openers(position, self.line), *self.wins, *self.locks}
+        moves = yield from joined_pairs(position.matcher, position.cells_by_kind().values())
+        allowance = int(nodes * _SHARE_FOR_A_MOVE)
+        for move in islice((move for move in moves if move not in known), _MOST_HINTS):
+            after = position.copy()
+            after.remove(*move)
+            line = None if position.passes else mended(self.line, after)
+            yield
+            if line is None:
+                search = search_of(after)
+                yield from search.run_for(min(nodes, allowance))
+                nodes -= search.nodes
+                if search.verdict is Verdict.SOLVED:
+                    line = search.line
+                elif search.verdict is Verdict.IMPOSSIBLE:
+                    self.locks[move] = () if position.passes else (yield from locked_cells(after))
+            if line is not None:
+                self.wins[move] = line
+            self.hints = None
+            yield
+            if nodes <= 0:
+                return
+
+    def explain(self, position: Position) -> list[Hint]:
+        """The safe moves where any is known, or else guesses, the most telling reason first."""
+        safe = self.verdict is Verdict.SOLVED
+        legal = list(islice(legal_moves(position), 2 if safe else _MOST_HINTS))
+        known = [*openers(position, self.line), *(self.wins if safe else legal)]
+        moves = list(dict.fromkeys(known))[:_MOST_HINTS]
+        if self.verdict is Verdict.IMPOSSIBLE:
+            return [Hint(move, False, Reason.LOST) for move in moves]
+        if len(legal) == 1:
+            return [Hint(legal[0], safe, Reason.ONLY_MOVE)]
+        twins = position.cells_by_kind()
+        traps = {position.tiles[rival[0]]: rival for rival, cells in self.locks.items() if cells}
+        hints = []
+        for move in moves:
+            kind = position.tiles[move[0]]
+            if rival := traps.get(kind):
+                hints.append(Hint(move, safe, Reason.AVOIDS_LOCK, self.locks[rival], rival))
+            else:
+                plain = Hint(move, safe, Reason.WINNING_LINE if safe else Reason.BEST_GUESS)
+                hints.append(harmless_hint(position, twins[kind], move, safe) or plain)
+        return sorted(hints, key=lambda hint: _REASON_RANK[hint.reason])
