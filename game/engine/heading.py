@@ -16,7 +16,8 @@ _ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "on", "1", "是"), True),
     **dict.fromkeys(("no", "n", "false", "off", "0", "否"), False),
 }
-_TITLE_NAMES = ("title", "标题")
+_RULE_VALUES = {*SHIFTS, *_ANSWERS, "2", "3"}
+_CHINESE_RULE_WORDS = ("规则", "重力", "方向", "移动", "转弯", "拐弯", "外围", "绕")
 _LONGEST_RULE = 100
 # Two letters running, or one Chinese character. Runs of X, O, I and L are mistyped cells.
 _WORD = re.compile(r"(?![xoil]{2})[^\W\d_]{2}|[\u3400-\u9fff]", re.IGNORECASE)
@@ -29,13 +30,22 @@ def rule_in(fields: list[str]) -> tuple[str, str] | None:
     name, mark, value = (part.strip() for part in text.replace("=", ":").partition(":"))
     if not mark:
         name, _, value = text.partition(" ")
-        meant = " " not in value and get_close_matches(name, RULE_NAMES, cutoff=0.8)
-        return (name, value) if meant else None
-    if name in _TITLE_NAMES or any(map(str.isdigit, name)) or not name:
-        return None
-    words = name.split()
-    meant_as_rule = len(words) == 1 or value in (*SHIFTS, *_ANSWERS, "2", "3")
-    return (name, value) if meant_as_rule or set(words) & set(RULE_NAMES) else None
+        meant = " " not in value and _sounds_like_a_rule(name)
+    elif not name or name == "title" or any(map(str.isdigit, name)):
+        meant = False
+    else:
+        # Titles have colons too, but seldom between two single words.
+        meant = (
+            (name.isascii() and " " not in name + value)
+            or value in _RULE_VALUES
+            or any(map(_sounds_like_a_rule, name.split()))
+            or any(word in name for word in _CHINESE_RULE_WORDS)
+        )
+    return (name, value) if meant else None
+
+
+def _sounds_like_a_rule(word: str) -> bool:
+    return bool(get_close_matches(word, RULE_NAMES, cutoff=0.8))
 
 
 def with_rule(rules: Rules, name: str, value: str) -> Rules:

@@ -54,6 +54,8 @@ TITLES = [
     "欢乐连连看",
     "第 1 关",
     "关卡１：入门",
+    "连连看：第一关",
+    "Puzzle: a small one",
     "Two lines\n=========",
 ]
 
@@ -133,6 +135,9 @@ def test_blank_rows_and_columns_of_a_spreadsheet(text, grid):
         ("1 1\nshift: down", "line 2: rules go above the grid"),
         ("gravity: down\n1 1", "line 1: there is no rule called 'gravity'"),
         ("max turns: 3\n1 1", "no rule called 'max turns'"),
+        ("重力：向下\n1 1", "no rule called '重力'"),
+        ("shfit: in vertical\n1 1", "no rule called 'shfit'"),
+        ("colour: red\n1 1", "no rule called 'colour'"),
         ("shfit down\n1 1", "no rule called 'shfit'"),
         ("no-outside\n1 1", "no rule called 'no-outside'"),
         ("shift: sideways\n1 1", "line 1: there is no shift called 'sideways'"),

@@ -1,0 +1,105 @@
+"""What the commands ask of the window. The window itself is tested with the UI."""
+
+import math
+from pathlib import Path
+
+import pytest
+
+from game.engine import Recipe, Rules, parse_board
+from game.play.actions import Match, Shuffle
+from game.play.game import Game
+from game.play.modes import UNLIMITED
+from game.play.saveformat import game_to_bytes
+from game.play.setup import Setup
+from game.play.setups import Request
+from game.ui import launch
+
+
+@pytest.fixture
+def calls(monkeypatch):
+    calls = []
+    for name in ("menu", "play", "demo", "replay", "review"):
+        monkeypatch.setattr(launch, name, lambda *a, name=name, **k: calls.append((name, a, k)))
+    return calls
+
+
+@pytest.fixture
+def lost_game(folder):
+    """A shuffle, a safe move, and then the move that loses."""
+    board = parse_board((folder / "trap.txt").read_text())
+    game = Game(Setup(mode="custom", board=board, terms=UNLIMITED))
+    for action in (Shuffle(board), Match((1, 5), (2, 5)), Match((1, 2), (2, 2))):
+        game.act(action)
+    (folder / "game.json").write_bytes(game_to_bytes(game))
+    return game
+
+
+def test_no_command_opens_the_menu(run, calls):
+    assert run("") == (0, "", "")
+    assert calls == [("menu", (), {})]
+
+
+@pytest.mark.parametrize(
+    ("flags", "wanted"),
+    [
+        ("", Request()),
+        ("--mode Levels --level 3", Request(mode="levels", level=3)),
+        ("--seed 0", Request(recipe=Recipe())),
+        ("--no-outside --seed 2", Request(recipe=Recipe(rules=Rules(outside=False), seed=2))),
+        ("--board crossed.txt --turns 3", Request(board=parse_board("turns: 3\n1 2\n2 1"))),
+    ],
+)
+def test_play_asks_for_what_was_typed_and_no_more(run, calls, flags, wanted):
+    assert run(f"play {flags}").status == 0
+    assert calls == [("play", (wanted,), {})]
+
+
+def test_demo_passes_its_flags_on(run, calls):
+    run("demo --solver greedy --speed max --seconds 0.5 --games 2 --screenshot shot.png")
+    [(_, _, options)] = calls
+    del options["report"]
+    assert list(options.values()) == ["greedy", math.inf, 0.5, 2, Path("shot.png")]
+
+
+def test_demo_prints_each_game_and_nothing_else(run, monkeypatch):
+    def demo(request, report, **options):
+        print("a library's remark")
+        report(launch.DemoResult(won=True, moves=72, shuffles=1))
+
+    monkeypatch.setattr(launch, "demo", demo)
+    assert run("demo --json").objects == [{"won": True, "moves": 72, "shuffles": 1}]
+    assert run("demo").out == "Won after 72 moves and 1 shuffle\n"
+
+
+@pytest.mark.parametrize("command", ["", "play", "demo", "replay game.json", "review game.json"])
+def test_the_lack_of_a_display_is_a_plain_failure(run, monkeypatch, lost_game, command):
+    def open_app(profile):
+        raise launch.DisplayError("There is no display.")
+
+    monkeypatch.setattr(launch, "open_app", open_app)
+    assert run(command) == (1, "", "lianliankan: There is no display.\n")
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_saved_game_opens_in_the_window(run, calls, lost_game, command):
+    run(command, "game.json")
+    [(name, (game,), _)] = calls
+    assert (name, game.board) == (command, lost_game.board)
+
+
+def test_replay_reports_how_the_game_stands(run, lost_game):
+    board = [[1, 0, -1, -1, 0], [-1, 0, 1, -1, 0]]
+    wanted = {"moves": 2, "board": board, "score": lost_game.score}
+    assert run("replay game.json --json").objects == [wanted]
+
+
+@pytest.mark.parametrize("budget", ["", "--seconds 5", "--nodes 1000"])
+def test_review_counts_moves_and_not_shuffles(run, lost_game, budget):
+    [review] = run(f"review game.json --json {budget}").objects
+    assert review["lost_at"] == 2
+    assert review["better"] in ([[1, 1], [1, 2]], [[2, 2], [2, 3]])
+
+
+def test_review_of_a_game_that_was_never_lost(run, folder, lost_game):
+    (folder / "new.json").write_bytes(game_to_bytes(Game(lost_game.setup)))
+    assert run("review new.json --json").objects == [{"lost_at": None, "better": None}]
