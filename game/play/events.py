@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.ai.advisor import Hint
-from game.engine import Cell, InputError
+from game.ai.hints import Hint
+from game.engine import Board, Cell, InputError
 from game.engine.cells import Path
 
 
@@ -25,12 +25,15 @@ class Matched:
 class Shuffled:
     """A `forced` shuffle came by itself, at a dead end."""
 
+    board: Board
     forced: bool
 
 
 @dataclass(frozen=True)
 class Jumped:
     """The board went back or forward in its history."""
+
+    board: Board
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import pairwise
 
 from game.ai.review import Step
 from game.engine import Board, Cell, IllegalMoveError, InputError, Move
@@ -174,10 +175,9 @@ class Game:
     @property
     def steps(self) -> list[Step]:
         """The history, as a review wants it."""
-        history = self.history
         return [
             Step(before.board, move_of(after), after.board)
-            for before, after in zip(history, history[1:], strict=False)
+            for before, after in pairwise(self.history)
         ]
 
     def move_number(self, step_index: int) -> int:
@@ -283,7 +283,7 @@ class Game:
         forced = self.at_dead_end
         self.shuffles_used += not forced
         self._push(replace(self.stage, board=result, cause=timed, forced=forced))
-        return Shuffled(forced)
+        return Shuffled(result, forced)
 
     def _take_hint(self, idle: bool) -> None:
         if self._hinted is self.board:
@@ -306,7 +306,7 @@ class Game:
         if deadline is not None and deadline <= self.clock_ms:
             raise ActionError("Undo would take back your last seconds.")
         self._now, self._combo = target - 1, 0
-        return Jumped()
+        return Jumped(self.board)
 
     def _redo(self) -> Jumped:
         if not self.can_redo:
@@ -314,7 +314,7 @@ class Game:
         self._now += 1
         while self.can_redo and self._stages[self._now + 1].forced:
             self._now += 1
-        return Jumped()
+        return Jumped(self.board)
 
     def _push(self, stage: Stage) -> None:
         self._now += 1

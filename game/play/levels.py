@@ -92,12 +92,19 @@ def puzzle(number: int) -> Puzzle:
     return puzzles()[number - 1]
 
 
+def last_number(mode: str) -> int:
+    return LEVEL_COUNT if mode == "levels" else len(puzzles())
+
+
+def star_conditions(game: Game) -> tuple[bool, bool, bool]:
+    """A star for the win, one for keeping half the starting time, one for asking for no aid."""
+    won = game.status is Status.WON
+    in_good_time = 2 * (game.ms_left or 0) >= (game.terms.limit_ms or 0) or bool(game.setup.rival)
+    return won, won and in_good_time, won and game.aids_asked_for == 0
+
+
 def stars(game: Game) -> int:
-    """One for the win, one for keeping half the starting time, one for asking for no aid."""
-    if game.status is not Status.WON:
-        return 0
-    in_good_time = 2 * (game.ms_left or 0) >= (game.terms.limit_ms or 0)
-    return 1 + in_good_time + (game.aids_asked_for == 0)
+    return sum(star_conditions(game))
 
 
 def _asset(name: str) -> bytes:

@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable, Iterator
 from queue import Empty, Queue
 
-from game.ai import Answer, Greedy, Lookahead, Solver
-from game.ai.bots import BotError, checked_thinking
+from game.ai import Answer, Solver
+from game.ai.bots import BUILT_IN, BotError, checked_thinking
 from game.engine import Board, Move
 from game.play.session import Session
 
@@ -42,10 +42,15 @@ class Pilot:
         return self._searched_before + (self.answer.nodes if self.answer else 0)
 
     @property
+    def present_answer(self) -> Answer | None:
+        """Unlike `answer`, never one about the position before the last move."""
+        return self.answer if self._board is self.session.game.board else None
+
+    @property
     def decision(self) -> Move | None:
         """The move, once the solver has settled on one for the board as it stands."""
-        settled = self._thoughts is None and self._board is self.session.game.board
-        return self.answer.move if settled and self.answer else None
+        answer = self.present_answer
+        return answer.move if answer and self._thoughts is None else None
 
     def work(self) -> bool:
         """Think for one short step. False when there is nothing to think about."""
@@ -93,7 +98,7 @@ class Pilot:
         self._board, self.answer, self._thought_for = board, None, 0.0
         thoughts = checked_thinking(self.solver, board)
         # Ours stop every millisecond. Somebody else's bot may not, and must not stall the window.
-        is_ours = type(self.solver) in (Greedy, Lookahead)
+        is_ours = type(self.solver) in BUILT_IN.values()
         self._thoughts = thoughts if is_ours else _in_a_thread(thoughts)
 
 

@@ -12,7 +12,7 @@ from hashlib import sha256
 from game.engine import Rules, decode
 from game.engine.recipe import DIFFICULTIES
 from game.play import levels
-from game.play.documents import Fields, document_bytes, parse_document, wrong_value
+from game.play.documents import document_bytes, parse_document, wrong_value
 from game.play.game import Game, Status
 from game.play.modes import MODES
 from game.play.saveformat import rules_from_json

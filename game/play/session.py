@@ -7,7 +7,8 @@ worked on by `work()` a step at a time, and always for the board as it stands.
 from collections.abc import Callable
 
 from game.ai import Verdict
-from game.ai.advisor import Advisor, Hint
+from game.ai.advisor import Advisor
+from game.ai.hints import Hint
 from game.engine import EMPTY, WALL, Cell, DealError, InputError, Move
 from game.engine.board import are_twins, nearest_miss
 from game.engine.cells import Line
@@ -208,13 +209,8 @@ class Session:
             pass
 
     def _last_winnable(self) -> Work[Stage | None]:
-        outlook = self.advisor.outlook
         for stage in self.game.history[-2::-1]:
             # A position passed in a hurry, or before the game was saved, was never studied.
-            for _ in self.advisor.study(stage.board):
-                if outlook(stage.board) is not Verdict.UNKNOWN:
-                    break
-                yield
-            if outlook(stage.board) is Verdict.SOLVED:
+            if (yield from self.advisor.decide(stage.board)) is Verdict.SOLVED:
                 return stage
         return None

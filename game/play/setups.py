@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass, replace
 
-from game.engine import Board, InputError, Recipe, Rules, encode
+from game.engine import Board, InputError, Recipe, Rules, decode, encode
 from game.engine.board import check_even
 from game.engine.cells import Line
 from game.engine.dealer import dealing
@@ -40,7 +40,8 @@ _TERMS = {
 class Request:
     """What was asked for. Whatever is None is left to the mode.
 
-    `level` is the number of a level, of a puzzle, or of a rival's strength.
+    `level` is the number of a level, of a puzzle, or of a rival's strength. `stock` is the hints
+    and shuffles carried into a level.
     """
 
     mode: str | None = None
@@ -49,6 +50,7 @@ class Request:
     level: int | None = None
     terms: Terms | None = None
     ghost: Game | None = None
+    stock: tuple[int, int] = (0, 0)
 
     @property
     def chosen_mode(self) -> str:
@@ -102,17 +104,15 @@ def daily_recipe(day: datetime.date) -> Recipe:
     return replace(_DAILY_RECIPE, rules=rules, seed=day.toordinal())
 
 
-def preparing(
-    request: Request, seed: int, today: datetime.date, stock: tuple[int, int] = (0, 0)
-) -> Work[Prepared]:
-    """Deal what was asked for. `stock` is the hints and shuffles carried into a level."""
+def preparing(request: Request, seed: int, today: datetime.date) -> Work[Prepared]:
+    """Deal what was asked for. `seed` serves wherever the request names none."""
     check_request(request)
     mode, board = request.chosen_mode, request.board
     number = (request.level or 1) if mode in ("levels", "puzzle", "race") else 0
     recipe = request.recipe or replace(RACE_RECIPE if mode == "race" else Recipe(), seed=seed)
     if mode == "levels":
         recipe = replace(levels.level(number).recipe, seed=seed)
-        terms = levels.level(number).terms(*stock)
+        terms = levels.level(number).terms(*request.stock)
     else:
         terms = request.terms or _TERMS[mode]
     if mode == "daily":
@@ -137,3 +137,15 @@ def preparing(
         # A race is a timed game whose time is up when the rival finishes.
         setup = replace(setup, rival=rival, terms=replace(terms, limit_ms=max(rival[-1].at_ms, 1)))
     return Prepared(setup, line)
+
+
+def another_like(setup: Setup, seed: int) -> Request | None:
+    """A new deal of the same sort. None where the board was not dealt by chance."""
+    if setup.mode == "levels":
+        return Request("levels", level=setup.number)
+    if setup.mode == "daily" or not setup.code or (setup.rival and setup.number == rivals.GHOST):
+        return None
+    recipe = replace(decode(setup.code), seed=seed)
+    if setup.mode == "race":
+        return Request("race", recipe, level=setup.number)
+    return Request(setup.mode, recipe, terms=setup.terms)

@@ -1,9 +1,12 @@
 """All that the game remembers of a player."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from game.play import levels
 from game.play.game import Game
 from game.play.records import Record
+from game.play.setups import Request
 from game.storage.records import RecordBook
 from game.storage.saves import SaveSlot
 from game.storage.settings import SettingsFile
@@ -26,6 +29,15 @@ class Profile:
         """Record a game that ended just as the program was killed."""
         if self.slot.game:
             self._record(self.slot.game)
+
+    def completed(self, request: Request) -> Request:
+        """A request with what depends on the player's progress filled in."""
+        if request.mode not in ("levels", "puzzle"):
+            return request
+        standings = self.records.standings()
+        last = levels.last_number(request.mode)
+        number = request.level or standings.next_number(request.mode, last)
+        return replace(request, level=number, stock=standings.stock())
 
     def _record(self, game: Game) -> Record | None:
         if not game.is_over or game.ai_moved:

@@ -1,0 +1,1 @@
+"""A board on screen, and the effects that play over it."""

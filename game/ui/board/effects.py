@@ -1,0 +1,152 @@
+"""Short-lived decoration. It depicts what has already happened, and nothing ever waits for it."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import arcade
+
+from game.ui.board.link import Link, Point
+from game.ui.kit import theme
+from game.ui.kit.pictures import picture
+from game.ui.kit.theme import Colour
+
+_MOST_EFFECTS = 220
+_PARTICLE_SHAPES = ("dot", "spark", "petal", "petal")
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def overshoot(t: float) -> float:
+    """From 0 to 1, by way of a little more."""
+    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+
+
+@dataclass
+class _Effect:
+    sprites: Sequence[arcade.Sprite]
+    seconds: float
+    pose: Callable[[float], object] | None
+    age: float = 0.0
+
+
+class Effects:
+    """When `still`, for reduced motion, what informs is shown unmoving and the rest is left out."""
+
+    def __init__(self) -> None:
+        self.still = False
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(capacity=512)
+        self._running: list[_Effect] = []
+        self._random = random.Random()
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def add(
+        self,
+        sprites: Sequence[arcade.Sprite],
+        seconds: float,
+        pose: Callable[[float], object] | None,
+    ) -> None:
+        """Show sprites for a while. `pose` arranges them for a time from 0 to 1."""
+        effect = _Effect(sprites, seconds, None if self.still else pose)
+        if effect.pose:
+            effect.pose(0)
+        self._sprites.extend(sprites)
+        self._running.append(effect)
+
+    def update(self, seconds: float) -> bool:
+        """True if the picture has changed."""
+        running, changed = [], False
+        for effect in self._running:
+            effect.age += seconds
+            if effect.age >= effect.seconds:
+                for sprite in effect.sprites:
+                    self._sprites.remove(sprite)
+            else:
+                running.append(effect)
+                if effect.pose is None:
+                    continue
+                effect.pose(effect.age / effect.seconds)
+            changed = True
+        self._running = running
+        return changed
+
+    def clear(self) -> None:
+        self.update(math.inf)
+
+    def draw(self) -> None:
+        self._sprites.draw()
+
+    def link(self, points: list[Point], width: float) -> None:
+        link = Link(points, width, theme.MARIGOLD)
+        spark = arcade.Sprite(picture("particles/spark", 64))
+        spark.size, spark.position = (width * 5, width * 5), points[-1]
+
+        def pose(t: float) -> None:
+            thickness = min((1 - t) / 0.35, 1)
+            spark.position = link.pose(ease_out(min(0.1 + t / 0.3, 1)), thickness)
+            spark.angle, spark.alpha = 300 * t, round(255 * thickness)
+
+        self.add([*link.sprites, spark], 0.5, pose)
+
+    def pop(self, sprite: arcade.Sprite) -> None:
+        """A tile swells, and is gone."""
+
+        def pose(t: float) -> None:
+            shrinking = max(t - 0.4, 0) / 0.6
+            sprite.scale = max((1 + 0.22 * ease_out(min(t / 0.4, 1))) * (1 - shrinking**2), 0.01)
+            sprite.alpha = round(255 * (1 - shrinking**2))
+
+        if not self.still:
+            self.add([sprite], 0.28, pose)
+
+    def burst(
+        self, at: Point, colour: Colour, reach: float, count: int, seconds: float = 0.7
+    ) -> None:
+        if not self.still:
+            for _ in range(min(count, _MOST_EFFECTS - len(self))):
+                self._particle(at, colour, reach, seconds)
+
+    def float_up(self, texture: arcade.Texture, at: Point, rise: float) -> None:
+        sprite = arcade.Sprite(texture, center_x=at[0], center_y=at[1])
+
+        def pose(t: float) -> None:
+            sprite.center_y = at[1] + rise * ease_out(t)
+            sprite.scale = max(overshoot(min(t * 5, 1)), 0.01)
+            sprite.alpha = round(255 * min((1 - t) * 4, 1))
+
+        self.add([sprite], 0.95, pose)
+
+    def firework(self, sky: arcade.Rect) -> None:
+        pick = self._random
+        at = pick.uniform(sky.left, sky.right), pick.uniform(sky.bottom, sky.top)
+        colour = pick.choice((theme.CORAL, theme.MARIGOLD, theme.ROSE, (110, 220, 255)))
+        self.burst(at, colour, sky.height * 0.42, 46, seconds=1.25)
+
+    def _particle(self, at: Point, colour: Colour, reach: float, seconds: float) -> None:
+        pick = self._random
+        shape = pick.choice(_PARTICLE_SHAPES)
+        sprite = arcade.Sprite(picture(f"particles/{shape}", 64))
+        sprite.color = theme.mix(
+            colour, theme.WHITE, 0.7 if shape == "spark" else pick.random() / 4
+        )
+        heading, distance = pick.uniform(0, math.tau), reach * pick.uniform(0.45, 1)
+        dx, dy = math.cos(heading) * distance, math.sin(heading) * distance
+        size = reach * pick.uniform(0.2, 0.36) * 0.7 / seconds**1.6 * 0.8
+        sprite.angle = pick.uniform(0, 360)
+        x, y, fall = *at, reach * 0.45
+
+        def pose(t: float) -> None:
+            out, side = 1 - (1 - t) ** 3, size * (1 - t * t) + 0.01
+            sprite.position = x + dx * out, y + dy * out - fall * t * t
+            sprite.size = side, side
+
+        self.add([sprite], seconds * pick.uniform(0.75, 1.1), pose)

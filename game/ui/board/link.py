@@ -1,0 +1,69 @@
+"""The glowing line between two tiles."""
+
+import math
+from functools import cache
+from itertools import pairwise
+
+import arcade
+from PIL import Image, ImageOps
+
+from game.ui.kit.pictures import texture_of
+from game.ui.kit.theme import INK, WHITE, Colour, mix
+
+Point = tuple[float, float]
+
+
+@cache
+def _brush(soft: bool) -> tuple[arcade.Texture, arcade.Texture]:
+    """A round dab for the corners, and a slice through it to stretch along the legs."""
+    falloff = ImageOps.invert(Image.radial_gradient("L"))
+    rim = 75  # Where the gradient meets the edge of its square.
+    curve = (lambda v: (max(v - rim, 0) / 180) ** 2 * 210) if soft else (lambda v: (v - rim) * 24)
+    dab = Image.new("RGBA", (32, 32), WHITE)
+    dab.putalpha(falloff.point(curve).reduce(8))
+    return texture_of(dab), texture_of(dab.crop((15, 0, 17, 32)))
+
+
+class Link:
+    """Strokes of falling width, from a soft glow to a white core."""
+
+    def __init__(
+        self, points: list[Point], width: float, colour: Colour, glow: bool = True
+    ) -> None:
+        self._points = points
+        self._length = sum(math.dist(a, b) for a, b in pairwise(points))
+        strokes = [(False, 1.45, mix(colour, INK, 0.5)), (False, 1.0, colour)]
+        if glow:
+            strokes = [(True, 4.5, colour), *strokes, (False, 0.45, WHITE)]
+        self._strokes = []
+        self.sprites: list[arcade.Sprite] = []
+        for soft, share, tint in strokes:
+            dab, leg = _brush(soft)
+            dabs, legs = (
+                [arcade.Sprite(dab) for _ in points],
+                [arcade.Sprite(leg) for _ in points[1:]],
+            )
+            for sprite in dabs + legs:
+                sprite.color = tint
+            self.sprites += dabs + legs
+            self._strokes.append((width * share, dabs, legs))
+        self.pose()
+
+    def pose(self, travelled: float = 1.0, thickness: float = 1.0) -> Point:
+        """Draw the first share of the path. Gives the point that it has reached."""
+        left = self._length * travelled
+        points = self._points[:1]
+        for a, b in pairwise(self._points):
+            share = min(max(left / (math.dist(a, b) or 1), 0), 1)
+            left -= math.dist(a, b)
+            last = points[-1]
+            points.append((last[0] + (b[0] - a[0]) * share, last[1] + (b[1] - a[1]) * share))
+        for width, dabs, legs in self._strokes:
+            width = max(width * thickness, 0.01)
+            for dab, point in zip(dabs, points, strict=True):
+                dab.position, dab.size = point, (width, width)
+            for leg, (a, b) in zip(legs, pairwise(points), strict=True):
+                leg.position = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
+                leg.size = max(math.dist(a, b), 0.01), width
+                leg.angle = 90 if a[0] == b[0] else 0
+        return points[-1]

@@ -1,0 +1,224 @@
+"""A board on screen. It is told what happened, and catches up in its own time."""
+
+import math
+from collections import defaultdict
+
+import arcade
+
+from game.engine import Board, Cell
+from game.play import events
+from game.storage.settings import Settings
+from game.ui.board import tile_art
+from game.ui.board.effects import Effects
+from game.ui.board.layout import Layout
+from game.ui.board.marks import FRAMES, Marks
+from game.ui.board.tile import Tile
+from game.ui.kit import theme
+from game.ui.kit.box import Box
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.lettering import lettering
+from game.ui.kit.plates import plate
+from game.ui.language import tr
+
+# Arcade blurs sprites by half a pixel unless one of the filters is NEAREST.
+_CRISP = (arcade.gl.NEAREST, arcade.gl.LINEAR)
+_PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.7}
+_WIDEST_TILE = 88
+_SELECTED_TINT = (255, 232, 150)
+_BLOCKED_SECONDS = 1.8
+_COMBO_COLOURS = (theme.CREAM, (255, 224, 102), theme.MARIGOLD, (255, 140, 100), (255, 150, 220))
+
+
+class Scene:
+    """Call `place` before anything else. With `scores` off, no points float up."""
+
+    def __init__(self, board: Board, scores: bool = True, start: Board | None = None) -> None:
+        self.tiles: dict[Cell, Tile] = {}
+        self.marks = Marks()
+        self.effects = Effects()
+        self.layout = Layout(board.rows, board.columns, 0, 0, 2, 2)
+        self._first_board: Board | None = board
+        self._walls = board.walls
+        self._faces = tile_art.face_numbers(start or board)
+        self._scores = scores
+        self._settings = Settings()
+        self._scale = 1.0
+        self._ground: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        self._sprites: arcade.SpriteList[Tile] = arcade.SpriteList(capacity=512)
+        self._moving: set[Tile] = set()
+        self._raised: list[Tile] = []
+        self._hovered: Cell | None = None
+        self._selected: Cell | None = None
+        self._blocked_for = 0.0
+
+    def place(self, ui: Canvas, room: Box, settings: Settings) -> None:
+        """Fit the board into part of the screen."""
+        old = self.layout
+        layout = Layout.fitting(old.rows, old.columns, ui.to_pixels(room), ui.px(_WIDEST_TILE))
+        changed = layout != old or settings.tile_set != self._settings.tile_set
+        self.layout, self._settings, self._scale = layout, settings, ui.scale
+        self.effects.still = settings.reduced_motion
+        if changed:
+            self._lay_out()
+        if self._first_board:
+            self.show(self._first_board, dealt=True)
+            self._first_board = None
+        self.update(0)
+
+    def texture(self, kind: int, width: int, height: int) -> arcade.Texture:
+        return tile_art.tile(self._settings.tile_set, self._faces[kind], width, height)
+
+    def hover(self, cell: Cell | None) -> None:
+        if cell != self._hovered:
+            self._hovered = cell
+            self._raise_tiles()
+
+    def depict(self, event: events.Event) -> None:
+        match event:
+            case events.Matched():
+                self._remove_pair(event)
+            case events.Shuffled(board):
+                self.show(board, flying=True)
+            case events.Jumped(board):
+                self.show(board)
+            case events.Selected(cell):
+                self._selected = cell
+                self._raise_tiles()
+            case events.Blocked(a, b, route, obstacles):
+                for cell in (a, b):
+                    self.tiles[cell].refuse()
+                    self._moving.add(self.tiles[cell])
+                self.marks.frame("blocking", obstacles)
+                self.marks.lines = [(route, FRAMES["blocking"])]
+                self._blocked_for = _BLOCKED_SECONDS
+
+    def show(self, board: Board, flying: bool = False, dealt: bool = False) -> None:
+        """Bring the tiles to any board: those out of place move, and the rest come or go."""
+        wanted = board.tiles
+        spare: dict[int, list[Tile]] = defaultdict(list)
+        for cell, tile in list(self.tiles.items()):
+            if wanted.get(cell) != tile.kind:
+                spare[tile.kind].append(self.tiles.pop(cell))
+        for cell, kind in wanted.items():
+            if cell in self.tiles:
+                continue
+            home = self.layout.centre(cell)
+            if not (pool := spare[kind]):
+                tile = Tile(self._texture_of(kind), kind, home)
+                tile.appear(dealt * 0.45 * sum(cell) / (board.rows + board.columns))
+                self._sprites.append(tile)
+            elif flying:
+                tile = pool.pop(len(pool) // 2)
+                tile.glide(home, 0.55, swerve=0.14)
+            else:
+                tile = min(pool, key=lambda near: math.dist(near.home, home))
+                pool.remove(tile)
+                tile.glide(home, 0.2)
+            self.tiles[cell] = tile
+            self._moving.add(tile)
+        for pool in spare.values():
+            for tile in pool:
+                self._drop(tile)
+        self._position_changed()
+
+    def update(self, seconds: float) -> bool:
+        """True if the picture has changed."""
+        still = self._settings.reduced_motion
+        if self._blocked_for:
+            self._blocked_for = max(self._blocked_for - seconds, 0)
+            if not self._blocked_for:
+                self.marks.frame("blocking", ())
+                self.marks.lines = ()
+        seconds *= _PACE[self._settings.animation_speed]
+        moved = bool(self._moving)
+        self._moving = {tile for tile in self._moving if tile.advance(seconds, still)}
+        marked = self.marks.update(seconds, self.layout, self.tiles, still)
+        return self.effects.update(seconds) or moved or marked
+
+    def draw(self) -> None:
+        self._ground.draw(pixelated=True)
+        self._sprites.draw(filter=_CRISP)
+        self.marks.draw()
+        self.effects.draw()
+
+    def _texture_of(self, kind: int) -> arcade.Texture:
+        return self.texture(kind, self.layout.tile_width, self.layout.tile_height)
+
+    def _lay_out(self) -> None:
+        layout, tray = self.layout, self.layout.tray
+        self._ground.clear()
+        surface = theme.TRAY._replace(radius=min(22, layout.tile_width / self._scale / 2))
+        for texture, x, y, width, height in plate(
+            surface, int(tray.width), int(tray.height), self._scale
+        ):
+            piece = arcade.Sprite(texture, 1, tray.left + x + width / 2, tray.top - y - height / 2)
+            piece.size = width, height
+            self._ground.append(piece)
+        for cell in self._walls:
+            brick = tile_art.wall(layout.tile_width, layout.tile_height)
+            self._ground.append(arcade.Sprite(brick, 1, *layout.centre(cell)))
+        self.effects.clear()
+        for cell, tile in self.tiles.items():
+            tile.texture, tile.home = self._texture_of(tile.kind), layout.centre(cell)
+            tile.advance(0, still=True)
+
+    def _remove_pair(self, pair: events.Matched) -> None:
+        width = self.layout.tile_width
+        colour = tile_art.face_colour(self._settings.tile_set, self._faces[pair.kind])
+        ends = [self.layout.centre(pair.a), self.layout.centre(pair.b)]
+        for cell, at in zip((pair.a, pair.b), ends, strict=True):
+            tile = self.tiles.pop(cell)
+            self._drop(tile)
+            self.effects.pop(arcade.Sprite(tile.texture, 1, *at))
+        if pair.path:
+            self.effects.link([self.layout.centre(cell) for cell in pair.path], width * 0.13 + 1)
+        heat = min(pair.combo - 1, 8) if self._scores else 0
+        for at in ends:
+            self.effects.burst(
+                at, colour, width * (1.25 + heat / 14), 11 + heat + 8 * (not pair.path)
+            )
+        if self._scores:
+            self._float_score(pair, ends[1])
+        slid = {cell: self.tiles.pop(source) for cell, source in pair.came_from.items()}
+        for cell, tile in slid.items():
+            tile.glide(self.layout.centre(cell), 0.22)
+        self.tiles |= slid
+        self._moving.update(slid.values())
+        self._position_changed()
+
+    def _float_score(self, pair: events.Matched, at: tuple[float, float]) -> None:
+        tier = min(pair.combo // 2, len(_COMBO_COLOURS) - 1)
+        size, colour = round((24 + 2 * tier) * self._scale), _COMBO_COLOURS[tier]
+        lines = [f"+{pair.points}"]
+        if pair.combo > 1:
+            lines.append(tr("Combo ×{count}", count=pair.combo))
+        tray = self.layout.tray
+        for index, line in enumerate(lines):
+            texture = lettering(line, round(size * (1 - index / 4)), colour, theme.INK)
+            x = min(max(at[0], tray.left + texture.width / 2), tray.right - texture.width / 2)
+            self.effects.float_up(texture, (x, at[1] - index * size), size * 1.3)
+
+    def _drop(self, tile: Tile) -> None:
+        self._sprites.remove(tile)
+        self._moving.discard(tile)
+
+    def _position_changed(self) -> None:
+        self._selected, self._blocked_for = None, 0
+        self.marks.clear()
+        self._raise_tiles()
+
+    def _raise_tiles(self) -> None:
+        for tile in self._raised:
+            tile.wanted_lift, tile.tint = 0, theme.WHITE
+        self._moving.update(tile for tile in self._raised if tile.sprite_lists)
+        self._raised = []
+        for cell, lift, tint in (
+            (self._hovered, 0.7, theme.WHITE),
+            (self._selected, 1, _SELECTED_TINT),
+        ):
+            if cell in self.tiles:
+                tile = self.tiles[cell]
+                tile.wanted_lift, tile.tint = lift, tint
+                self._raised.append(tile)
+                self._moving.add(tile)
+        self.marks.frame("selected", [self._selected])

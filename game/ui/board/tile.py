@@ -1,0 +1,77 @@
+"""One tile on screen, on its way to where the game already has it."""
+
+import math
+from collections.abc import Callable
+
+import arcade
+
+from game.ui.board.effects import ease_in_out, overshoot
+from game.ui.board.link import Point
+from game.ui.kit import theme
+from game.ui.kit.theme import Colour
+
+_REFUSAL_SECONDS = 0.55
+_LIFT_SECONDS = 0.08
+
+
+class Tile(arcade.Sprite):
+    def __init__(self, texture: arcade.Texture, kind: int, home: Point) -> None:
+        super().__init__(texture, center_x=home[0], center_y=home[1])
+        self.kind = kind
+        self.home = home
+        self.tint: Colour = theme.WHITE
+        self.wanted_lift = 0.0
+        self._lift = 0.0
+        self._refusal = 0.0
+        self._journey: Callable[[float], tuple[float, float, float]] | None = None
+        self._progress = 0.0
+        self._seconds = 1.0
+
+    def appear(self, delay: float) -> None:
+        self._set_off(lambda t: (*self.home, max(overshoot(t), 0.01)), 0.28, delay)
+
+    def glide(self, home: Point, seconds: float, swerve: float = 0.0) -> None:
+        """`swerve` bends the way into an arc."""
+        (x, y), self.home = self.position, home
+        dx, dy = home[0] - x, home[1] - y
+
+        def journey(t: float) -> tuple[float, float, float]:
+            done = ease_in_out(t)
+            aside = swerve * math.sin(math.pi * done)
+            return x + dx * done - dy * aside, y + dy * done + dx * aside, 1.0
+
+        self._set_off(journey, seconds, 0)
+
+    def refuse(self) -> None:
+        self._refusal = _REFUSAL_SECONDS
+
+    def advance(self, seconds: float, still: bool) -> bool:
+        """Move on. False once at rest."""
+        x, y, scale = *self.home, 1.0
+        self._progress += seconds / self._seconds
+        if still or self._progress >= 1:
+            self._journey = None
+        if self._journey:
+            x, y, scale = self._journey(max(self._progress, 0))
+        if self._lift != self.wanted_lift:
+            step = math.inf if still else seconds / _LIFT_SECONDS
+            self._lift = min(max(self.wanted_lift, self._lift - step), self._lift + step)
+        if self._lift and not still:
+            y += round(self._lift * self.texture.height * 0.07)
+        tint = self.tint
+        if self._refusal:
+            self._refusal = max(self._refusal - seconds, 0)
+            strength = self._refusal / _REFUSAL_SECONDS
+            tint = theme.mix(tint, (255, 90, 80), min(strength * 2, 1))
+            x += 0 if still else math.sin(strength * 20) * strength * self.texture.width * 0.08
+        self.position = x, y
+        if scale != self.scale_x:
+            self.scale = scale
+        if tint != self.color[:3]:
+            self.color = tint
+        return bool(self._journey or self._refusal or self._lift != self.wanted_lift)
+
+    def _set_off(
+        self, journey: Callable[[float], tuple[float, float, float]], seconds: float, delay: float
+    ) -> None:
+        self._journey, self._seconds, self._progress = journey, seconds, -delay / seconds

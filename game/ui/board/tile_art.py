@@ -1,0 +1,80 @@
+"""Tiles, walls and the frames that mark them, at a board's own size."""
+
+from functools import lru_cache
+
+import arcade
+from PIL import Image, ImageDraw, ImageFilter
+
+from game.engine import Board
+from game.play.setups import FACE_COUNT
+from game.ui.kit import theme
+from game.ui.kit.lettering import lettering
+from game.ui.kit.pictures import faces, load, resized, texture_of
+from game.ui.kit.theme import Colour
+
+_BODY_SIZE = 256, 296
+TILE_SHAPE = _BODY_SIZE[1] / _BODY_SIZE[0]
+_FACE_TOP = 24
+_FACE_SIDE = 216
+
+
+def tile_size(width: int) -> tuple[int, int]:
+    return width, int(width * TILE_SHAPE)
+
+
+def face_numbers(board: Board) -> dict[int, int]:
+    """A face for each kind: the first and least alike, however the kinds are numbered."""
+    kinds = sorted(set(board.tiles.values()))
+    return {kind: index % FACE_COUNT for index, kind in enumerate(kinds)}
+
+
+def face_colour(tile_set: str, face: int) -> Colour:
+    return faces(tile_set)[face].colour if face < len(faces(tile_set)) else theme.MARIGOLD
+
+
+@lru_cache(maxsize=3 * FACE_COUNT)
+def tile(tile_set: str, face: int, width: int, height: int) -> arcade.Texture:
+    image = _body(tile_set, width, height).copy()
+    scale = width / _BODY_SIZE[0]
+    side = max(round(_FACE_SIDE * scale), 1)
+    known = face < len(faces(tile_set))
+    if known and (art := load(f"tiles/{tile_set}/{faces(tile_set)[face].name}.png")):
+        art = resized(art, side, side)
+    else:
+        # A number keeps the game playable when a picture has gone missing.
+        art = lettering(str(face + 1), max(round(side * 0.7), 1), theme.INK).image
+    image.alpha_composite(art, (max(width - art.width, 0) // 2, round(_FACE_TOP * scale)))
+    return texture_of(image)
+
+
+@lru_cache(maxsize=4)
+def wall(width: int, height: int) -> arcade.Texture:
+    image = load("tiles/wall.png") or Image.new("RGBA", _BODY_SIZE, theme.SOFT_INK)
+    return texture_of(resized(image, width, height))
+
+
+@lru_cache(maxsize=16)
+def frame(width: int, height: int, colour: Colour) -> arcade.Texture:
+    """A glowing border. Its dark rim keeps it visible to any eye, on any tile."""
+    glow, fine = width // 4 + 1, 3
+    size = (width + 2 * glow) * fine, (height + 2 * glow) * fine
+    image = Image.new("RGBA", size, (*colour, 0))
+    line = max(width * fine // 13, 2 * fine)
+
+    def border(fill: tuple[int, ...], outset: float, thickness: float) -> None:
+        near = glow * fine - outset
+        box = near, near, size[0] - near, size[1] - near
+        radius = width * fine * 0.17 + outset
+        ImageDraw.Draw(image).rounded_rectangle(box, radius, outline=fill, width=round(thickness))
+
+    border((*colour, 255), line * 1.6, line * 2.4)
+    image = image.filter(ImageFilter.BoxBlur(line * 1.1))
+    border(theme.mix(colour, theme.NIGHT, 0.65), line * 0.8, line * 1.6)
+    border(colour, line * 0.5, line)
+    return texture_of(image.reduce(fine))
+
+
+@lru_cache(maxsize=4)
+def _body(tile_set: str, width: int, height: int) -> Image.Image:
+    image = load(f"tiles/{tile_set}/body.png") or Image.new("RGBA", _BODY_SIZE, theme.CREAM)
+    return resized(image, width, height)

@@ -1,0 +1,64 @@
+"""The art, as textures of exactly the size at which they are shown, which keeps them sharp."""
+
+import itertools
+import json
+from functools import lru_cache
+from typing import NamedTuple
+
+import arcade
+from PIL import Image
+
+from game.resources import ASSETS
+from game.ui.kit.theme import Colour
+
+missing: set[str] = set()
+"""Assets that could not be read. The game carries on without them, and says so."""
+
+_serial = itertools.count()
+
+
+def texture_of(image: Image.Image) -> arcade.Texture:
+    # Naming the image saves Arcade from hashing it, and a box saves it from tracing the outline.
+    return arcade.Texture(
+        image, hash=f"picture-{next(_serial)}", hit_box_algorithm=arcade.hitbox.algo_bounding_box
+    )
+
+
+def load(name: str) -> Image.Image | None:
+    try:
+        with Image.open(ASSETS / name) as image:
+            converted: Image.Image = image.convert("RGBA")
+            return converted
+    except (OSError, SyntaxError, ValueError):
+        missing.add(name)
+        return None
+
+
+def resized(image: Image.Image, width: int, height: int) -> Image.Image:
+    return image.resize((max(width, 1), max(height, 1)), Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=128)
+def picture(name: str, height: int, angle: int = 0) -> arcade.Texture:
+    """A picture from `assets/ui`, turned anticlockwise by `angle` degrees."""
+    image = load(f"ui/{name}.png") or Image.new("RGBA", (1, 1))
+    if angle:
+        image = image.rotate(angle, Image.Resampling.BICUBIC)
+    return texture_of(resized(image, round(image.width * height / image.height), height))
+
+
+class Face(NamedTuple):
+    name: str
+    colour: Colour
+
+
+@lru_cache
+def faces(tile_set: str) -> tuple[Face, ...]:
+    """The least alike come first."""
+    name = f"tiles/{tile_set}/set.json"
+    try:
+        listed = json.loads((ASSETS / name).read_bytes())["faces"]
+        return tuple(Face(face["name"], tuple(face["colour"])) for face in listed)
+    except (OSError, ValueError, KeyError, TypeError):
+        missing.add(name)
+        return ()

@@ -1,0 +1,132 @@
+"""The ways into the window. Arcade is imported only once a request is known to be good."""
+
+import datetime
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ai.bots import load_solver
+from game.engine import InputError
+from game.engine.work import finish
+from game.play.demo import DemoPlan, DemoResult
+from game.play.game import Game
+from game.play.setups import SEEDS, Request, check_playable, check_request, preparing
+from game.storage.home import data_folder
+from game.storage.profile import Profile
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+__all__ = ["DemoResult", "DisplayError", "demo", "menu", "play", "replay", "review"]
+
+_WITHOUT_A_WINDOW = "The commands solve, hint, moves, deal, shuffle and simulate need no window."
+
+
+class DisplayError(Exception):
+    """No window can be opened here. The message says what to do."""
+
+
+def menu() -> None:
+    with _running(Profile(data_folder())):
+        pass
+
+
+def play(request: Request) -> None:
+    check_request(request)
+    profile = Profile(data_folder())
+    request = profile.completed(request)
+    prepared = finish(preparing(request, random.randrange(SEEDS), datetime.date.today()))
+    with _running(profile) as app:
+        app.play(Game(prepared.setup), prepared.line)
+
+
+def demo(
+    request: Request,
+    *,
+    solver: str,
+    speed: float,
+    seconds: float,
+    games: int | None,
+    screenshot: Path | None,
+    report: Callable[[DemoResult], None],
+) -> None:
+    check_request(request)
+    if screenshot and not screenshot.absolute().parent.is_dir():
+        raise InputError("{file}: there is no such folder", file=screenshot.parent)
+    plan = DemoPlan(request, load_solver(solver), speed, seconds, games, screenshot, report)
+    with _running(Profile(data_folder())) as app:
+        app.demo(plan)
+
+
+def replay(game: Game) -> None:
+    check_playable(game.setup.board)
+    with _running(Profile(data_folder())) as app:
+        app.replay(game)
+
+
+def review(game: Game) -> None:
+    check_playable(game.setup.board)
+    with _running(Profile(data_folder())) as app:
+        app.review(game)
+
+
+@contextmanager
+def _running(profile: Profile) -> Iterator["App"]:
+    """Open the window, let the caller choose its first screen, and run until it closes."""
+    app = open_app(profile)
+    try:
+        yield app
+        app.run()
+    finally:
+        app.close()
+
+
+def open_app(profile: Profile) -> "App":
+    try:
+        import arcade
+        import pyglet
+
+        from game.ui.app import App
+        from game.ui.window import GameWindow
+    except (ImportError, AttributeError, OSError) as error:
+        raise _missing_library(error) from error
+    except Exception as error:
+        raise _diagnosed(error) from error
+    try:
+        window = GameWindow(profile)
+    except (arcade.NoOpenGLException, pyglet.gl.ContextException, pyglet.gl.GLException) as error:
+        raise _old_graphics() from error
+    except Exception as error:
+        raise _diagnosed(error) from error
+    return App(window)
+
+
+def _diagnosed(error: Exception) -> Exception:
+    # Matched by name: pyglet defines these in modules that cannot be imported on every system.
+    match type(error).__name__:
+        case "NoSuchDisplayException":
+            return DisplayError(
+                "There is no display to open the window on. Run the game from a desktop, or "
+                f"set DISPLAY (on a server: xvfb-run lianliankan demo). {_WITHOUT_A_WINDOW}"
+            )
+        case "MissingFunctionException" | "NoSuchConfigException" | "ConfigException":
+            return _old_graphics()
+        case "ImportError":
+            return _missing_library(error)
+    return RuntimeError("the window could not be opened")
+
+
+def _old_graphics() -> DisplayError:
+    return DisplayError(
+        "The game needs OpenGL 3.3, which this graphics driver does not offer. Update the driver; "
+        f"in a virtual machine or a remote desktop, turn on 3D acceleration. {_WITHOUT_A_WINDOW}"
+    )
+
+
+def _missing_library(error: Exception) -> DisplayError:
+    return DisplayError(
+        f"A library that the window needs is missing ({error}). On Debian or Ubuntu: sudo apt "
+        "install libgl1 libgl1-mesa-dri libx11-6 libxrender1 libfreetype6 libfontconfig1"
+    )

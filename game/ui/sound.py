@@ -1,0 +1,134 @@
+"""Effects and music. With no audio device, or one that fails, the game carries on in silence."""
+
+import time
+import wave
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from pyglet import media
+from pyglet.media.codecs.base import AudioData, AudioFormat
+
+from game.play import events
+from game.resources import ASSETS
+from game.storage.settings import Settings
+from game.ui.kit import pictures
+
+MOST_VOICES = 6
+# A combo climbs the pentatonic scale that the music is in.
+_COMBO_PITCHES = (1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2)
+_SHORTEST_REPEAT = 0.05
+# Leaves room for every voice and the music at once.
+_HEADROOM = 0.8
+
+
+class _Samples(media.StreamingSource):
+    """Sound from memory. Wrapping around inside the source loops without the gap of `loop`."""
+
+    audio_format: Any
+
+    def __init__(self, rate: int, data: bytes, looping: bool) -> None:
+        self.audio_format = AudioFormat(channels=1, sample_size=16, sample_rate=rate)
+        self._data, self._looping, self._offset = data, looping, 0
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        count = int(num_bytes) // 2 * 2
+        chunk = self._data[self._offset : self._offset + count]
+        self._offset += len(chunk)
+        if self._looping and len(chunk) < count:
+            self._offset = count - len(chunk)
+            chunk += self._data[: self._offset]
+        return AudioData(chunk, len(chunk)) if chunk else None
+
+
+class Sound:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._failed = False
+        self._clips: dict[str, tuple[int, bytes] | None] = {}
+        self._voices: list[tuple[float, Any]] = []
+        self._last_played: dict[str, float] = {}
+        self._music: Any = None
+        self._tune = ""
+
+    def play(self, name: str, pitch: float = 1.0) -> None:
+        volume, now = self._volume(self.settings.effects_volume), time.monotonic()
+        if not volume or now - self._last_played.get(name, 0) < _SHORTEST_REPEAT:
+            return
+        self._last_played[name] = now
+        with self._guarded():
+            if clip := self._clip(name):
+                if len(self._voices) >= MOST_VOICES:
+                    self._voices.pop(0)[1].delete()
+                ends = now + len(clip[1]) / 2 / clip[0] / pitch + 0.2
+                self._voices.append((ends, _start(_Samples(*clip, looping=False), volume, pitch)))
+
+    def depict(self, event: events.Event) -> None:
+        match event:
+            case events.Matched(path=None):
+                self.play("prop")
+            case events.Matched(combo=combo):
+                self.play("match", _COMBO_PITCHES[min(combo, len(_COMBO_PITCHES)) - 1])
+            case events.Selected(cell):
+                self.play("select" if cell else "deselect")
+            case events.Blocked() | events.Declined():
+                self.play("refuse")
+            case events.Shuffled():
+                self.play("shuffle")
+            case events.Jumped():
+                self.play("undo")
+            case events.Hinted():
+                self.play("hint")
+
+    def update(self) -> None:
+        """Free finished voices, and keep the music in line with the settings."""
+        volume = self._volume(self.settings.music_volume)
+        is_evening = self.settings.background in ("sunset", "lanterns")
+        tune = "" if not volume else "music-lantern" if is_evening else "music-garden"
+        now = time.monotonic() if self._volume(self.settings.effects_volume) else float("inf")
+        with self._guarded():
+            for voice in [voice for voice in self._voices if voice[0] <= now]:
+                self._voices.remove(voice)
+                voice[1].delete()
+            if tune != self._tune:
+                self._tune, playing, self._music = tune, self._music, None
+                if playing:
+                    playing.delete()
+                if tune and (clip := self._clip(tune)):
+                    self._music = _start(_Samples(*clip, looping=True), volume, 1)
+            if self._music and self._music.volume != volume:
+                self._music.volume = volume
+
+    def close(self) -> None:
+        for player in [self._music, *(player for _, player in self._voices)]:
+            with suppress(Exception):
+                player.delete()
+        self._failed, self._music, self._voices = True, None, []
+
+    def _volume(self, percent: int) -> float:
+        return 0 if self._failed or self.settings.muted else _HEADROOM * percent / 100
+
+    def _clip(self, name: str) -> tuple[int, bytes] | None:
+        if name not in self._clips:
+            try:
+                with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+                    self._clips[name] = file.getframerate(), file.readframes(file.getnframes())
+            except (OSError, EOFError, wave.Error):
+                pictures.missing.add(f"sounds/{name}.wav")
+                self._clips[name] = None
+        return self._clips[name]
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:  # Each audio driver fails with errors of its own.
+            self.close()
+
+
+def _start(source: _Samples, volume: float, pitch: float) -> Any:
+    player = media.Player()
+    player.volume, player.pitch = volume, pitch
+    player.queue(source)
+    player.play()
+    return player

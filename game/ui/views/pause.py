@@ -1,0 +1,45 @@
+"""The pause: the board is hidden and the clock stands still."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from game.ui import names
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.language import tr
+from game.ui.screen import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.views.play import Play
+
+
+def pause_dialog(play: "Play") -> Dialog:
+    app, setup = play.app, play.game.setup
+
+    def paint(ui: Canvas) -> None:
+        room = widgets.panel(
+            ui, ui.box.middle(440, 410 if setup.code else 346), tr("Paused"), theme.SKY
+        )
+        heading, room = room.cut_top(30, 8)
+        level = names.level_name(setup.number) if setup.mode == "levels" else ""
+        ui.text(" · ".join(filter(None, (names.game_title(setup), level))), heading, 20)
+        first, room = room.cut_top(68, 14)
+        widgets.button(ui, first, tr("Resume"), play.resume, "play", theme.JADE, 24, default=True)
+        grid, room = room.cut_top(140, 14)
+        others: tuple[widgets.Entry, ...] = (
+            (tr("Restart"), play.ask_restart, "restart"),
+            (tr("Settings"), partial(app.open, "settings"), "gear"),
+            (tr("Help"), partial(app.open, "help"), "help"),
+            (tr("Menu"), app.menu, "home"),
+        )
+        for (text, action, icon), box in zip(others, grid.grid(2, 2, 12), strict=True):
+            widgets.button(ui, box, text, action, icon)
+        if setup.code:
+            shown = setup.code if len(setup.code) < 28 else tr("Copy the game code")
+            widgets.button(
+                ui, room, shown, partial(app.copy_code, setup.code), "copy", theme.SAND, 16
+            )
+
+    return Dialog(paint, play.resume, also_escapes=key.P)

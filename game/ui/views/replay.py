@@ -1,0 +1,93 @@
+"""Watching a saved or finished game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from game.play.game import Game
+from game.play.playback import Playback
+from game.ui import names
+from game.ui.board.scene import Scene
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.language import clock_text, tr
+from game.ui.screen import Screen
+from game.ui.views import hud
+from game.ui.views.hud import Tool
+from game.ui.views.pace import Pace
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+# Nobody wants to watch a long think in full.
+_LONGEST_WAIT = 1.3
+
+
+class Replay(Screen):
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app)
+        self.pace = Pace()
+        self.playback = Playback(game.setup, tuple(game.actions))
+        self.scene = Scene(game.setup.board)
+        self._whole = game
+        self._waited = -0.6
+
+    def scenes(self) -> list[Scene]:
+        return [self.scene]
+
+    def advance(self, seconds: float) -> None:
+        playback = self.playback
+        if self.pace.paused or playback.at_end:
+            return
+        self._waited += self.pace.scaled(seconds)
+        gap = (playback.actions[playback.done].at_ms - playback.game.clock_ms) / 1000
+        if self._waited >= min(max(gap, 0.25), _LONGEST_WAIT):
+            self._play_one()
+
+    def hotkey(self, symbol: int, modifiers: int) -> bool:
+        if self.window.ui.focused is None and symbol in (key.LEFT, key.RIGHT):
+            self.step(1 if symbol == key.RIGHT else -1)
+        elif symbol in (key.HOME, key.END):
+            self.seek(0 if symbol == key.HOME else len(self.playback.actions))
+        elif symbol == key.V:
+            self.app.review(self._whole)
+        else:
+            return self.pace.hotkey(symbol, self.window.ui)
+        return True
+
+    def step(self, by: int) -> None:
+        self.pace.paused = True
+        self.seek(self.playback.done + by)
+
+    def seek(self, count: int) -> None:
+        count = min(max(count, 0), len(self.playback.actions))
+        if count == self.playback.done + 1:
+            self._play_one()
+        elif count != self.playback.done:
+            self.playback.seek(count)
+            self.scene.show(self.playback.game.board)
+            self._waited = 0
+
+    def paint(self, ui: Canvas) -> None:
+        game = self.playback.game
+        self.back_button(ui)
+        tools = [
+            *self.pace.tools(),
+            Tool(tr("Back"), partial(self.step, -1), "undo", "←"),
+            Tool(tr("Step"), partial(self.step, 1), "step", "→"),
+            Tool(tr("Review"), partial(self.app.review, self._whole), "magnifier", "V"),
+        ]
+        bar, room = hud.frame(self, ui, tools)
+        bar = hud.title(ui, bar, names.game_title(game.setup), game.setup, "film")
+        bar = hud.counter(ui, hud.progress(ui, bar, game), tr("Time"), clock_text(game.clock_ms))
+        done, total = self.playback.done, len(self.playback.actions)
+        widgets.slider(ui, hud.chip(ui, bar), "seek", done, total, self.seek, step=1)
+        self.scene.place(ui, room, self.settings)
+
+    def _play_one(self) -> None:
+        self._waited = 0
+        event = self.playback.step()
+        self.scene.depict(event)
+        self.window.sound.depict(event)
+        self.window.refresh()

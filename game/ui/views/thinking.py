@@ -1,0 +1,69 @@
+"""A solver's mind laid open: its verdict, its ratings, and the moves that it plans."""
+
+from game.ai import Verdict
+from game.engine import Board, Cell
+from game.engine.cells import Line, Path
+from game.engine.paths import best_path
+from game.ui import names
+from game.ui.board.autoplay import Autoplay
+from game.ui.board.tile_art import tile_size
+from game.ui.kit import theme, widgets
+from game.ui.kit.box import Box
+from game.ui.kit.canvas import Canvas
+from game.ui.language import tr
+
+_PLAN_COLOURS = ((60, 235, 150), (110, 200, 255), (215, 170, 255))
+_ROWS = 6
+
+
+def paint(ui: Canvas, room: Box, table: Autoplay) -> None:
+    answer = table.pilot.present_answer
+    box = room.middle(room.width, 474)
+    ui.plate(box, theme.CHIP)
+    heading, room = box.inset(12).cut_top(20)
+    ui.text(tr("Verdict"), heading, 13, theme.SOFT_INK, align=0)
+    row, room = room.cut_top(34, 8)
+    spot, words = row.cut_left(24, 6)
+    # Between a move and the next answer the last verdict stays up, rather than flicker.
+    verdict = table.pilot.answer.verdict if table.pilot.answer else Verdict.UNKNOWN
+    ui.icon(names.OUTLOOK_ICONS[verdict], spot)
+    ui.text(tr(names.OUTLOOKS[verdict]), words, 18, align=0)
+    heading, room = room.cut_top(20)
+    ui.text(tr("Positions searched"), heading, 13, theme.SOFT_INK, align=0)
+    row, room = room.cut_top(32, 8)
+    ui.figure(f"{table.pilot.positions_searched:,}", row, 23, align=0)
+    heading, room = room.cut_top(20, 4)
+    ui.text(tr("Moves, best first"), heading, 13, theme.SOFT_INK, align=0)
+    for (move, rating), row in zip(
+        answer.candidates if answer else (), room.rows(_ROWS, 4), strict=False
+    ):
+        spot, rest = row.cut_left(40, 8)
+        ui.texture(
+            table.scene.texture(table.game.board[move[0]], *tile_size(ui.px(40))), *spot.centre
+        )
+        words, track = rest.inset(0, 4).cut_top(22, 2)
+        ui.figure("{},{} – {},{}".format(*move[0], *move[1]), words, 14, align=0)
+        colour = theme.JADE if answer and move == answer.move else theme.MARIGOLD
+        widgets.bar(ui, track.cut_top(12)[0], rating, colour)
+
+
+def mark_plan(table: Autoplay, shown: bool) -> None:
+    answer, marks = table.pilot.present_answer, table.scene.marks
+    line = answer.line[: len(_PLAN_COLOURS)] if answer and shown else ()
+    paths, marks.numbers = _traced(table.game.board, line)
+    marks.lines = list(zip(paths, _PLAN_COLOURS, strict=False))[::-1]
+
+
+def _traced(board: Board, line: Line) -> tuple[list[Path], dict[Cell, int]]:
+    """The line's paths, until tiles slide and they would mislead, and its tiles' present cells."""
+    if not line:
+        return [], {}
+    position = board.position()
+    origin: dict[Cell, Cell] = {}
+    paths, numbers = [], {}
+    for number, (a, b) in enumerate(line, 1):
+        if not origin and (path := best_path(position.matcher, a, b)):
+            paths.append(path)
+        numbers[origin.get(a, a)] = numbers[origin.get(b, b)] = number
+        origin |= {cell: origin.get(old, old) for cell, old in position.remove(a, b).items()}
+    return paths, numbers

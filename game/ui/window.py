@@ -1,0 +1,217 @@
+"""The window and its frame loop: advance, think in the time left, and draw only if need be."""
+
+import gc
+import time
+from typing import TYPE_CHECKING, Any
+
+import arcade
+import pyglet
+from PIL import Image
+
+from game.storage.profile import Profile
+from game.storage.settings import Settings
+from game.ui import language
+from game.ui.kit import pictures
+from game.ui.kit.backdrop import Backdrop
+from game.ui.kit.canvas import Canvas
+from game.ui.language import explain, tr
+from game.ui.messages import Messages
+from game.ui.sound import Sound
+
+if TYPE_CHECKING:
+    from game.ui.screen import Screen
+
+# Arcade asks for "stretch", which blurs everything on a scaled display.
+pyglet.options.dpi_scaling = "real"
+
+_FRAME_SECONDS = 1 / 60
+# A gap this long between frames means that the computer slept.
+_ASLEEP_SECONDS = 3.0
+
+
+def first_size(screen_width: int, screen_height: int) -> tuple[int, int]:
+    """Most of the screen, with room to spare for a title bar and a task bar."""
+    height = int(min(screen_height * 0.84, screen_width * 0.94 / 1.6))
+    return int(height * 1.6), height
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.shown: Screen | None = None
+        self.minimised = False
+        self.frames_drawn = 0
+        self._stale = self._dirty = True
+        self._needs_focus = False
+        self._pointer: tuple[float, float] | None = None
+        self._told_missing = False
+        self.by_keyboard = False
+        display = pyglet.display.get_display().get_default_screen()
+        super().__init__(
+            *first_size(display.width, display.height),
+            title="Lianliankan 欢乐连连看",
+            resizable=True,
+            antialiasing=False,
+            center_window=True,
+            # Arcade skips a draw that comes a hair early, unless told that none is too early.
+            update_rate=1e-6,
+            draw_rate=1e-6,
+            fixed_rate=3_600,
+        )
+        self.set_update_rate(_FRAME_SECONDS)
+        self.set_minimum_size(640, 400)
+        self.ctx.default_atlas.resize((2_048, 1_024))
+        self.ui = Canvas()
+        self.messages = Messages()
+        self.sound = Sound(self.settings)
+        self._backdrop = Backdrop(self.ctx)
+        language.choose(self.settings.language)
+        if self.settings.full_screen:
+            self.set_fullscreen(True)
+
+    def _create(self) -> None:
+        # Arcade does not pass pyglet's `file_drops` argument on, so it is set just in time here.
+        self._file_drops = True
+        super()._create()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings.current
+
+    def change_settings(self, **changes: Any) -> None:
+        self.profile.settings.change(**changes)
+        self.sound.settings = self.settings
+        if "language" in changes:
+            language.choose(self.settings.language)
+            self.messages.say("")
+        if self.fullscreen != self.settings.full_screen:
+            self.set_fullscreen(self.settings.full_screen)
+        self.refresh()
+
+    def show(self, screen: "Screen") -> None:
+        self.shown = screen
+        self.messages.say("")
+        self.reset_controls()
+        self.show_view(screen)
+
+    def say(self, text: str, seconds: float = 4.0) -> None:
+        self.messages.say(text, seconds)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Have the screen painted afresh before it is next drawn or clicked."""
+        self._stale = True
+
+    def redraw(self) -> None:
+        self._dirty = True
+
+    def reset_controls(self) -> None:
+        """For when other controls have taken the place of the old."""
+        self.ui.hovered = self.ui.pressed = self.ui.focused = None
+        self._stale = self._needs_focus = True
+
+    def point_at(self, pointer: tuple[float, float] | None) -> None:
+        self._pointer = pointer
+        hovered = self.ui.control_at(*pointer) if pointer else None
+        if hovered != self.ui.hovered:
+            self.ui.hovered = hovered
+            self.refresh()
+
+    def repaint(self) -> None:
+        # Painting can move a control under the pointer or the focus, which then looks different.
+        while self._stale and self.shown:
+            self._stale, self._dirty = False, True
+            self.ui.resize(*self.size)
+            self.ui.begin()
+            self.shown.paint_all(self.ui)
+            self.messages.paint(self.ui)
+            self.ui.end()
+            self.point_at(self._pointer)
+            if self._needs_focus:
+                self._needs_focus = False
+                self._stale |= self.ui.focus_default(self.by_keyboard)
+
+    def picture(self) -> Image.Image:
+        """The present frame, even while minimised."""
+        self.switch_to()
+        self.repaint()
+        self.on_draw()
+        return arcade.get_image().convert("RGB")
+
+    # Events from Arcade
+
+    def on_update(self, delta_time: float) -> None:
+        started = time.perf_counter()
+        if self.shown is None or self.closed:
+            return
+        if delta_time > _ASLEEP_SECONDS:
+            delta_time = 0
+            self.shown.player_left()
+        self.shown.frame(delta_time, started)
+        if self.closed:
+            return
+        self._pass_on_notices()
+        if not self.minimised and self.messages.update(delta_time):
+            self.refresh()
+        if self.frames_drawn:
+            self.sound.update()
+
+    def draw(self, dt: float) -> None:
+        if self.minimised or min(self.size) < 1:
+            return
+        self.repaint()
+        if self._dirty:
+            self._dirty = False
+            super().draw(dt)
+            self.frames_drawn += 1
+            if self.frames_drawn == 1:
+                self._after_first_frame()
+
+    def on_draw(self) -> None:
+        self.default_camera.use()
+        self._backdrop.draw(self.settings.background, self.size)
+        if self.shown:
+            self.shown.draw_all(self.ui)
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.refresh()
+
+    def on_expose(self) -> None:
+        self.redraw()
+
+    def on_show(self) -> None:
+        self.minimised = False
+        self.refresh()
+
+    def on_hide(self) -> None:
+        self.minimised = True
+        self.on_deactivate()
+
+    def on_deactivate(self) -> None:
+        if self.shown:
+            self.shown.player_left()
+
+    def on_close(self) -> None:
+        arcade.exit()
+
+    def _pass_on_notices(self) -> None:
+        notices = self.profile.vault.notices
+        while notices:
+            self.messages.notices.append(explain(notices.popleft()))
+            self.refresh()
+        if pictures.missing and not self._told_missing:
+            self._told_missing = True
+            self.messages.notices.append(
+                tr(
+                    "The game's file {file} is missing or damaged. Please install the game again.",
+                    file=min(pictures.missing),
+                )
+            )
+            self.refresh()
+
+    def _after_first_frame(self) -> None:
+        if icon := pictures.load("ui/icon.png"):
+            small = pictures.resized(icon, 64, 64).tobytes("raw", "RGBA", 0, -1)
+            self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", small))
+        # What start-up made lives for ever; without this, each full collection costs two frames.
+        gc.freeze()
