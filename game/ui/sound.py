@@ -41,6 +41,17 @@ class _Samples(media.StreamingSource):
         return AudioData(chunk, len(chunk)) if chunk else None
 
 
+class _Voice(media.Player):
+    """pyglet calls these from its own loop, where an error would end the game."""
+
+    def on_eos(self) -> None:
+        """`Sound.update` frees finished voices."""
+
+    def on_driver_reset(self) -> None:
+        with suppress(Exception):
+            super().on_driver_reset()
+
+
 class Sound:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -127,7 +138,7 @@ class Sound:
 
 
 def _start(source: _Samples, volume: float, pitch: float) -> Any:
-    player = media.Player()
+    player = _Voice()
     player.volume, player.pitch = volume, pitch
     player.queue(source)
     player.play()
