@@ -110,7 +110,7 @@ class Advisor:
         notes, earlier = Notes(), Notes()
         if parent := self._latest.get(_tile_count(board) + 2):
             earlier = self._notes[parent]
-            if move := move_between(parent, board):
+            if move := move_between(parent, board, [*earlier.line[:1], *earlier.wins]):
                 notes = earlier.after(move, shifts)
         if notes.verdict is Verdict.UNKNOWN:
             position = board.position()

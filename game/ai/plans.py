@@ -1,7 +1,8 @@
 """Carry a proof over to a board that differs a little from the one it was found for."""
 
 from collections import deque
-from itertools import combinations
+from collections.abc import Iterable
+from itertools import chain, combinations
 
 from game.ai.moves import is_legal
 from game.engine.board import Board
@@ -12,20 +13,19 @@ _MOST_SUSPECTS = 8
 _MOST_WAITS = 150
 
 
-def move_between(before: Board, after: Board) -> Move | None:
-    """A legal move that leads from one board to the other, if one is easily found."""
+def move_between(before: Board, after: Board, likely: Iterable[Move]) -> Move | None:
+    """A legal move that leads from one board to the other: a likely one, or one easily found."""
     kind = (sum(map(sum, before.grid)) - sum(map(sum, after.grid))) // 2
     position, wanted = before.position(), after.tiles
     twins = [cell for cell, other in position.tiles.items() if other == kind]
     # The cells of a move change, unless a twin slides into them.
-    twins.sort(key=lambda cell: after[cell] == kind)
-    for a, b in combinations(twins[:_MOST_SUSPECTS], 2):
-        if is_legal(position, (a, b)):
+    suspects = sorted(twins, key=lambda cell: after[cell] == kind)[:_MOST_SUSPECTS]
+    for move in chain(likely, combinations(sorted(suspects), 2)):
+        if before[move[0]] == kind and is_legal(position, move):
             child = position.copy()
-            child.remove(a, b)
+            child.remove(*move)
             if child.tiles == wanted:
-                same_ground = before.with_tiles(wanted) == after
-                return (min(a, b), max(a, b)) if same_ground else None
+                return move if before.with_tiles(wanted) == after else None
     return None
 
 

@@ -9,7 +9,7 @@ from game.engine.position import Position
 from game.engine.work import Work
 
 # With this many tiles of a kind almost any line wins, and listing every move is the only cost.
-_PLENTY = 16
+_PLENTY = 11
 
 
 class Search(ABC):
