@@ -49,7 +49,7 @@ class _Voice(media.Player):
 
     def on_driver_reset(self) -> None:
         with suppress(Exception):
-            super().on_driver_reset()
+            super().on_driver_reset()  # type: ignore[no-untyped-call]
 
 
 class Sound:

@@ -27,6 +27,8 @@ pyglet.options.dpi_scaling = "real"
 _FRAME_SECONDS = 1 / 60
 # A gap this long between frames means that the computer slept.
 _ASLEEP_SECONDS = 3.0
+# Window managers take the focus away for an instant, as when a window opens or changes mode.
+_FOCUS_FLICKER_SECONDS = 0.1
 
 
 def first_size(screen_width: int, screen_height: int) -> tuple[int, int]:
@@ -45,6 +47,7 @@ class GameWindow(arcade.Window):
         self._needs_focus = False
         self._pointer: tuple[float, float] | None = None
         self._told_missing = False
+        self._unfocused_for: float | None = None
         self.by_keyboard = False
         display = pyglet.display.get_display().get_default_screen()
         super().__init__(
@@ -144,7 +147,8 @@ class GameWindow(arcade.Window):
         started = time.perf_counter()
         if self.shown is None or self.closed:
             return
-        if delta_time > _ASLEEP_SECONDS:
+        slept = delta_time > _ASLEEP_SECONDS
+        if self._focus_is_gone(delta_time) or slept:
             delta_time = 0
             self.shown.player_left()
         self.shown.frame(delta_time, started)
@@ -185,14 +189,24 @@ class GameWindow(arcade.Window):
 
     def on_hide(self) -> None:
         self.minimised = True
-        self.on_deactivate()
-
-    def on_deactivate(self) -> None:
         if self.shown:
             self.shown.player_left()
 
+    def on_deactivate(self) -> None:
+        self._unfocused_for = 0.0
+
+    def on_activate(self) -> None:
+        self._unfocused_for = None
+
     def on_close(self) -> None:
         arcade.exit()
+
+    def _focus_is_gone(self, seconds: float) -> bool:
+        """True once for each time that the focus goes and stays away."""
+        if self._unfocused_for is None:
+            return False
+        before, self._unfocused_for = self._unfocused_for, self._unfocused_for + seconds
+        return before < _FOCUS_FLICKER_SECONDS <= self._unfocused_for
 
     def _pass_on_notices(self) -> None:
         notices = self.profile.vault.notices

@@ -1,0 +1,1 @@
+"""Driving the real window from a script: for the tests, the pictures and the measurements."""

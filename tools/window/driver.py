@@ -1,0 +1,141 @@
+"""A player's hands and eyes. Time passes only when asked to, so a run does not depend on speed."""
+
+import datetime
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import arcade
+import pyglet
+
+from game.ai import solve
+from game.engine import Cell, Move
+from game.play.setups import Request
+from game.storage.profile import Profile
+from game.ui import language
+from game.ui.app import App
+from game.ui.messages import Messages
+from game.ui.screen import Screen
+from game.ui.views.play import Play
+from game.ui.window import GameWindow
+
+S = TypeVar("S", bound=Screen)
+
+FRAME = 1 / 60
+TODAY = datetime.date(2027, 3, 5)
+
+
+class Driver:
+    """Starts the game afresh, on the data in `home`, in a window that is already open."""
+
+    def __init__(self, window: GameWindow, home: Path, seed: int = 1) -> None:
+        window.profile.vault.close()
+        window.profile = Profile(home)
+        window.messages, window.minimised, window.by_keyboard = Messages(), False, False
+        window.sound.settings = window.settings
+        window.point_at(None)
+        language.choose(window.settings.language or "en")
+        self.window, self.app = window, App(window)
+        self.app.random.seed(seed)
+        self.app.today = lambda: TODAY
+        self.app.menu()
+        self.send("on_activate")
+
+    def on(self, kind: type[S]) -> S:
+        """The present screen, which has to be of this kind."""
+        screen = self.app.screen
+        assert isinstance(screen, kind), f"on {type(screen).__name__}, not {kind.__name__}"
+        return screen
+
+    @property
+    def play(self) -> Play:
+        return self.on(Play)
+
+    # Time
+
+    def frame(self, seconds: float = FRAME, draw: bool = True) -> None:
+        self.send("on_update", seconds)
+        if draw:
+            self.window.draw(seconds)
+
+    def wait(self, seconds: float, step: float = 0.1) -> None:
+        for _ in range(round(seconds / step)):
+            self.frame(step, draw=False)
+        self.frame(0)
+
+    def think(self) -> None:
+        """Let the screen finish whatever it is working out."""
+        while self.app.screen.work():
+            pass
+        self.frame(0, draw=False)
+
+    def until(self, done: Callable[[], object], step: float = 0.1) -> None:
+        for _ in range(20_000):
+            if done():
+                return
+            self.think()
+            self.frame(step, draw=False)
+        raise AssertionError("it never happened")
+
+    # Hands
+
+    def send(self, event: str, *arguments: object) -> None:
+        # A window queues events that come from outside its own loop, and these may not wait.
+        pyglet.event.EventDispatcher.dispatch_event(self.window, event, *arguments)
+
+    def click_at(self, x: float, y: float, button: int = arcade.MOUSE_BUTTON_LEFT) -> None:
+        self.send("on_mouse_motion", round(x), round(y), 0, 0)
+        self.send("on_mouse_press", round(x), round(y), button, 0)
+        self.send("on_mouse_release", round(x), round(y), button, 0)
+
+    def click(self, cell: Cell, button: int = arcade.MOUSE_BUTTON_LEFT) -> None:
+        self.window.repaint()
+        self.click_at(*self.play.scene.layout.centre(cell), button)
+
+    def match(self, move: Move) -> None:
+        for cell in move:
+            self.click(cell)
+
+    def press(self, name: str, along: float = 0.6) -> None:
+        """Click the control with this English name."""
+        self.window.repaint()
+        ui, wanted = self.window.ui, language.tr(name)
+        boxes = [control.box for control in ui.controls if control.name == wanted]
+        assert boxes, f"no {wanted} among {[control.name for control in ui.controls]}"
+        rect = ui.to_pixels(boxes[0])
+        self.click_at(rect.left + rect.width * along, rect.y)
+
+    def keys(self, *symbols: int, modifiers: int = 0) -> None:
+        for symbol in symbols:
+            self.send("on_key_press", symbol, modifiers)
+            self.send("on_key_release", symbol, modifiers)
+
+    def resize(self, width: int, height: int) -> None:
+        self.window.set_minimum_size(1, 1)
+        self.window.set_size(width, height)
+        self.window.dispatch_events()
+        self.send("on_resize", width, height)
+        # The buffers take on the new size only once they have been swapped.
+        self.window.flip()
+
+    def start(self, request: Request) -> Play:
+        self.app.start(request)
+        if language.tr("New game?") in self.texts():
+            self.press("Start")
+        self.think()
+        self.wait(1, step=0.5)
+        return self.play
+
+    def clear_board(self, seconds_per_pair: float = 0.1) -> None:
+        """Win with the mouse, and wait for the result."""
+        for move in solve(self.play.game.board, nodes=1_000_000, seconds=60).line:
+            self.match(move)
+            self.frame(seconds_per_pair, draw=False)
+        self.wait(1)
+
+    # Eyes
+
+    def texts(self) -> list[str]:
+        """All that is written on the top layer."""
+        self.window.repaint()
+        return [text for text, _ in self.window.ui.texts]
