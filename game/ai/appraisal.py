@@ -9,9 +9,11 @@ from typing import NamedTuple
 from game.ai.moves import joined_pairs
 from game.engine.cells import Cell, Move
 from game.engine.position import Position
+from game.engine.shifts import Track
 from game.engine.work import Work
 
 _MOVES_PER_STEP = 100
+_MOST_MOVES_KNOWN = 5_000
 
 
 class _Weights(NamedTuple):
@@ -41,40 +43,48 @@ class Appraiser:
         self._size = len(position.matcher.rows) - 2, len(position.matcher.columns) - 2
         tracks = position.passes[0].tracks if position.passes else ()
         self._along = int(any(track[0][1] != track[-1][1] for track in tracks))
-        self._places: dict[Cell, tuple[int, frozenset[Cell]]] = {}
+        self._known: dict[Move, tuple[float, Track]] = {}
 
     def scoring(self, position: Position) -> Work[dict[Move, float]]:
         """Every legal move with its score; higher is better."""
-        tiles, weights, along, place = position.tiles, self._weights, self._along, self._place
+        tiles, weights, along, known = position.tiles, self._weights, self._along, self._known
         twins = position.cells_by_kind()
-        scores = dict.fromkeys((yield from joined_pairs(position.matcher, twins.values())), 0.0)
-        for count, move in enumerate(scores, 1):
-            score = 0.0
-            for cell in move:
-                depth, behind = place(cell)
-                score += weights.depth * depth + weights.slides * len(tiles.keys() & behind)
+        moves = yield from joined_pairs(position.matcher, twins.values())
+        scores = {}
+        for index, move in enumerate(moves):
+            score, behind = known.get(move) or self._first_sight(move)
+            if behind:
+                score += weights.slides * len(tiles.keys() & behind)
             kind = twins[tiles[move[0]]]
             if len(kind) == 2:
                 score += weights.finishes
             elif len(kind) == 4:
-                c, d = (cell for cell in kind if cell not in move)
+                c, d = [cell for cell in kind if cell not in move]
                 score += weights.others_apart * abs(c[along] - d[along])
-                if (c, d) in scores:
+                # A kind's moves, six at most, are listed together.
+                if (c, d) in moves[max(index - 5, 0) : index + 6]:
                     score += weights.finishes
-                else:
-                    score += weights.others_depth * (place(c)[0] + place(d)[0])
+                elif weights.others_depth:
+                    score += weights.others_depth * (self._depth(c) + self._depth(d))
             scores[move] = score
-            if count % _MOVES_PER_STEP == 0:
+            if index % _MOVES_PER_STEP == _MOVES_PER_STEP - 1:
                 yield
         return scores
 
-    def _place(self, cell: Cell) -> tuple[int, frozenset[Cell]]:
-        """How far a cell is from the edge, and the cells from which tiles would slide into it."""
-        if cell not in self._places:
-            depths = [min(at - 1, size - at) for at, size in zip(cell, self._size, strict=True)]
-            # Along its track a tile does not stay put, so there only the other distance counts.
-            depth = depths[1 - self._along] if self._passes else min(depths)
-            tracks = [track_of[cell] for _, track_of in self._passes]
-            behind = frozenset(c for track in tracks for c in track[track.index(cell) + 1 :])
-            self._places[cell] = depth, behind
-        return self._places[cell]
+    def _first_sight(self, move: Move) -> tuple[float, Track]:
+        """What never changes about a move: its depth, and the cells that would slide after it."""
+        if len(self._known) > _MOST_MOVES_KNOWN:
+            self._known.clear()
+        behind: Track = ()
+        for _, track_of in self._passes:
+            for cell in move:
+                behind += track_of[cell][track_of[cell].index(cell) + 1 :]
+        depth = self._depth(move[0]) + self._depth(move[1])
+        self._known[move] = self._weights.depth * depth, behind
+        return self._known[move]
+
+    def _depth(self, cell: Cell) -> int:
+        """How far a cell is from the edge. Under a shift, only the way across its track counts."""
+        (row, column), (rows, columns) = cell, self._size
+        depths = min(row - 1, rows - row), min(column - 1, columns - column)
+        return depths[1 - self._along] if self._passes else min(depths)

@@ -6,7 +6,7 @@ from heapq import nlargest
 
 from game.ai.appraisal import Appraiser
 from game.ai.moves import first_move, joined_pairs
-from game.ai.solver import Answer, Solver, meanwhile
+from game.ai.solver import Answer, Solver, Verdict, meanwhile
 from game.engine.board import Board
 from game.engine.cells import Move
 from game.engine.dice import Dice
@@ -26,6 +26,21 @@ class Greedy(Solver):
             # Squeezed into the range of a rating, in the same order.
             candidates = tuple((move, (1 + math.tanh(scores[move])) / 2) for move in best)
             yield Answer(move=best[0], line=(best[0],), nodes=1, candidates=candidates)
+
+
+def greedy_game(board: Board) -> Iterator[Answer]:
+    """Ever longer lines of the game that `Greedy` plays, without making a board for each move."""
+    for answer in Greedy().think(board):
+        yield answer
+    position, line = board.position(), [*answer.line]
+    appraiser = Appraiser(position)
+    while line:
+        position.remove(*line[-1])
+        if not (scores := (yield from meanwhile(appraiser.scoring(position), answer))):
+            return
+        line.append(max(scores, key=scores.__getitem__))
+        answer = Answer(Verdict.UNKNOWN, line[0], tuple(line), len(line), answer.candidates)
+        yield answer
 
 
 class RandomPlay(Solver):

@@ -1,10 +1,11 @@
 """Run a solver on a board within a budget."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.ai.bots import checked_thinking, load_solver
+from game.ai.greedy import Greedy, greedy_game
 from game.ai.moves import first_move, has_odd_kind
 from game.ai.solver import Answer, Solver, Verdict
 from game.engine.board import Board
@@ -32,25 +33,24 @@ def solve(
     if has_odd_kind(board.position()):
         move = first_move(board.position())
         return Answer(Verdict.IMPOSSIBLE, move, (move,) if move else ())
-    first = answer = _last_answer(player, board, is_spent, 0)
-    played: list[Move] = []
-    used = answer.nodes
-    while answer.verdict is Verdict.UNKNOWN and answer.move and not is_spent(used):
+    for answer in greedy_game(board) if type(player) is Greedy else _playing(player, board):
+        if is_spent(answer.nodes):
+            break
+    if 2 * len(answer.line) == len(board.tiles):
+        return replace(answer, verdict=Verdict.SOLVED)
+    return answer
+
+
+def _playing(solver: Solver, board: Board) -> Iterator[Answer]:
+    """Answers about this board, while the solver plays on for as long as it has no verdict."""
+    for first in checked_thinking(solver, board):
+        yield first
+    answer, played, nodes = first, list[Move](), first.nodes
+    while answer.verdict is Verdict.UNKNOWN and answer.move:
         played.append(answer.move)
         board = board.play(answer.move)
-        answer = _last_answer(player, board, is_spent, used)
-        used += answer.nodes
-    line = (*played, *answer.line)
-    if 2 * len(answer.line) == len(board.tiles):
-        return replace(first, verdict=Verdict.SOLVED, line=line, nodes=used)
-    # That a later position is lost proves nothing about the first.
-    return replace(first, line=line, nodes=used)
-
-
-def _last_answer(
-    solver: Solver, board: Board, is_spent: Callable[[int], bool], used: int
-) -> Answer:
-    for answer in checked_thinking(solver, board):
-        if is_spent(used + answer.nodes):
-            break
-    return answer
+        for answer in checked_thinking(solver, board):
+            # That a later position is lost proves nothing about the first.
+            line = (*played, *answer.line)
+            yield Answer(Verdict.UNKNOWN, first.move, line, nodes + answer.nodes, first.candidates)
+        nodes += answer.nodes

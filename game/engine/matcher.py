@@ -12,24 +12,44 @@ from itertools import combinations
 from game.engine.cells import MAX_COLUMNS, Cell, Move
 from game.engine.rules import Rules
 
-# Looking a mask up is quicker than building it.
-_BIT = [1 << index for index in range(MAX_COLUMNS + 3)]
-_BELOW = [bit - 1 for bit in _BIT]
-_ABOVE = [(_BIT[-1] << 1) - (bit << 1) for bit in _BIT]
+_BIT = [1 << index for index in range(MAX_COLUMNS + 2)]
+_MOST_SPANS_KEPT = 2_048
 
 
 def span(blocked: int, index: int) -> int:
     """The bit at `index` and the unblocked bits on both sides of it."""
-    higher = blocked & _ABOVE[index]
-    return (higher & -higher) - _BIT[(blocked & _BELOW[index]).bit_length()]
+    bit = 1 << index
+    higher = blocked & -(bit << 1)
+    return (higher & -higher) - (1 << (blocked & (bit - 1)).bit_length())
+
+
+class _Spans(dict[int, int]):
+    """The span at one index, by line. A move changes few lines, so most were met before."""
+
+    __slots__ = ("_index",)
+
+    def __init__(self, index: int) -> None:
+        self._index = index
+
+    def __missing__(self, blocked: int) -> int:
+        if len(self) >= _MOST_SPANS_KEPT:
+            self.clear()
+        found = self[blocked] = span(blocked, self._index)
+        return found
+
+
+SPANS = [_Spans(index) for index in range(MAX_COLUMNS + 2)]
+"""`SPANS[index][blocked]` is `span(blocked, index)`, remembered."""
 
 
 def crosses(lanes: int, lines: list[int], start: int, end: int) -> bool:
     """Whether any of the lanes is free in every line strictly between `start` and `end`."""
-    for blocked in lines[start + 1 : end] if start < end else lines[end + 1 : start]:
-        lanes &= ~blocked
-        if not lanes:
-            return False
+    if start > end:
+        start, end = end, start
+    start += 1
+    while lanes and start < end:
+        lanes &= ~lines[start]
+        start += 1
     return lanes != 0
 
 
@@ -42,8 +62,9 @@ class Matcher:
         self.turns = rules.turns
         self.rows = _empty_lines(rows, columns, rules.outside)
         self.columns = _empty_lines(columns, rows, rules.outside)
-        for cell in blocked:
-            self.toggle(cell)
+        for row, column in blocked:
+            self.rows[row] ^= _BIT[column]
+            self.columns[column] ^= _BIT[row]
 
     def copy(self) -> "Matcher":
         twin = Matcher.__new__(Matcher)
@@ -69,40 +90,37 @@ class Matcher:
         """Whether a path joins two different cells, whatever they hold."""
         (row_a, column_a), (row_b, column_b) = a, b
         rows, columns = self.rows, self.columns
-        shared_columns = span(rows[row_a], column_a) & span(rows[row_b], column_b)
-        shared_rows = span(columns[column_a], row_a) & span(columns[column_b], row_b)
-        if (shared_columns or shared_rows) and self._crosses(a, b, shared_columns, shared_rows):
-            return True
-        return self.turns == 3 and self._joins_in_three(a, b)
-
-    def joined_pairs(self, groups: Iterable[list[Cell]]) -> Iterator[Move]:
-        """Every pair within each group that a path joins, in the order of the group.
-
-        This is `joins`, with the spans of each cell found once and not once for every pair.
-        """
-        rows, columns, three_turns = self.rows, self.columns, self.turns == 3
-        for cells in groups:
-            spans = []
-            for cell in cells:
-                row, column = cell
-                spans.append((cell, span(rows[row], column), span(columns[column], row)))
-            for (a, across_a, down_a), (b, across_b, down_b) in combinations(spans, 2):
-                if (
-                    (across_a & across_b or down_a & down_b)
-                    and self._crosses(a, b, across_a & across_b, down_a & down_b)
-                ) or (three_turns and self._joins_in_three(a, b)):
-                    yield a, b
-
-    def _crosses(self, a: Cell, b: Cell, shared_columns: int, shared_rows: int) -> bool:
-        """Whether a lane that both cells can reach is clear between them."""
-        (row_a, column_a), (row_b, column_b) = a, b
+        shared_columns = SPANS[column_a][rows[row_a]] & SPANS[column_b][rows[row_b]]
+        shared_rows = SPANS[row_a][columns[column_a]] & SPANS[row_b][columns[column_b]]
         if self.turns == 1:
             # Crossing over in a tile's own lane saves a turn.
             shared_columns &= _BIT[column_a] | _BIT[column_b]
             shared_rows &= _BIT[row_a] | _BIT[row_b]
-        return (shared_columns != 0 and crosses(shared_columns, self.rows, row_a, row_b)) or (
-            shared_rows != 0 and crosses(shared_rows, self.columns, column_a, column_b)
+        return (
+            (shared_columns != 0 and crosses(shared_columns, rows, row_a, row_b))
+            or (shared_rows != 0 and crosses(shared_rows, columns, column_a, column_b))
+            or (self.turns == 3 and self._joins_in_three(a, b))
         )
+
+    def joined_pairs(self, groups: Iterable[list[Cell]]) -> Iterator[Move]:
+        """Every pair within each group that a path joins, in the order of the group."""
+        if self.turns == 2:
+            return self._pairs_within_two(groups)
+        return (pair for cells in groups for pair in combinations(cells, 2) if self.joins(*pair))
+
+    def _pairs_within_two(self, groups: Iterable[list[Cell]]) -> Iterator[Move]:
+        """The usual rule's fast path: a cell's spans are fetched once, not once for each pair."""
+        rows, columns = self.rows, self.columns
+        for cells in groups:
+            spans = []
+            for cell in cells:
+                row, column = cell
+                spans.append((cell, SPANS[column][rows[row]], SPANS[row][columns[column]]))
+            for (a, across_a, down_a), (b, across_b, down_b) in combinations(spans, 2):
+                if ((lanes := across_a & across_b) and crosses(lanes, rows, a[0], b[0])) or (
+                    (lanes := down_a & down_b) and crosses(lanes, columns, a[1], b[1])
+                ):
+                    yield a, b
 
     def _joins_in_three(self, a: Cell, b: Cell) -> bool:
         """A path of three turns leaves one cell along its column and the other along its row."""
@@ -112,11 +130,11 @@ class Matcher:
 def _zigzags(rows: list[int], columns: list[int], a: Cell, b: Cell) -> bool:
     """Whether a leg along a's column leads to a path of two turns that ends along b's row."""
     (row_a, column_a), (row_b, column_b) = a, b
-    down_a, across_b = span(columns[column_a], row_a), span(rows[row_b], column_b)
+    down_a, across_b = SPANS[row_a][columns[column_a]], SPANS[column_b][rows[row_b]]
     if across_b == _BIT[column_b]:
         return False
     for row in range((down_a & -down_a).bit_length() - 1, down_a.bit_length()):
-        lanes = span(rows[row], column_a) & across_b
+        lanes = SPANS[column_a][rows[row]] & across_b
         if lanes and crosses(lanes, rows, row, row_b):
             return True
     return False

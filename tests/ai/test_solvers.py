@@ -144,9 +144,18 @@ def test_one_kind_and_huge_kind_numbers(solver, shift):
         assert played(board, solve(board, solver, nodes=PLENTY).line).is_cleared
 
 
+@pytest.mark.parametrize("shift", ["none", "down", "outward"])
+def test_solve_plays_the_moves_that_greedy_chooses(shift):
+    board = four_each(6, 12, 2, shift)
+    for move in solve(board, "greedy", nodes=PLENTY).line:
+        assert Greedy().choose(board) == move
+        board = board.play(move)
+    assert not board.moves()
+
+
 @pytest.mark.parametrize("shift", ["none", "down"])
 def test_greedy_clearly_beats_random_play(shift):
-    boards = [four_each(8, 14, seed, shift) for seed in range(120)]
+    boards = [four_each(8, 18, seed, shift) for seed in range(120)]
 
     def wins(solver):
         return sum(solve(b, solver, nodes=PLENTY).verdict is Verdict.SOLVED for b in boards)

@@ -1,0 +1,1 @@
+"""Measure the solvers, the matcher and the dealer on seeded boards: `python -m tools.benchmark`."""

@@ -1,0 +1,86 @@
+"""The matcher beside the two textbook methods."""
+
+from collections.abc import Callable
+from itertools import accumulate
+
+from game.ai import solve
+from game.engine import Board, Move, Recipe, deal
+from game.engine.dealer import random_deal
+from game.engine.matcher import SPANS
+from game.engine.position import Position
+from tools.baselines import bfs_moves, dfs_moves
+from tools.benchmark.measure import T, Table, four_each, ms, timed
+
+_MOST_GAMES = 20
+_SIZES = ((8, 18), (12, 24), (16, 30), (28, 42), (40, 60))
+
+
+def against_the_textbook(seeds: range) -> Table:
+    """Greedy games of 10x16 with 16 kinds. The baselines are charged only for listing moves."""
+    totals = {name: [0.0] * 4 for name in ("opening", "listing", "game")}
+    seeds, positions = seeds[:_MOST_GAMES], 0
+    for seed in seeds:
+        board = deal(Recipe(seed=seed)).board
+        _forget_spans()
+        answer, game_seconds = timed(solve, board, "greedy", seconds=60)
+        boards = list(accumulate(answer.line[:-1], Board.play, initial=board))
+        positions += len(boards)
+        listing = _compare(boards)
+        runs = {"opening": _compare([board]), "listing": listing}
+        runs["game"] = [game_seconds, game_seconds, *listing[2:]]
+        for name, seconds in runs.items():
+            totals[name] = [a + b for a, b in zip(totals[name], seconds, strict=True)]
+    return [
+        _row("Job", "List all moves, mean over a game", totals["listing"], positions),
+        _row("Job", "List all moves, full board alone", totals["opening"], len(seeds)),
+        _row("Job", "A whole greedy game", totals["game"], len(seeds)),
+    ]
+
+
+def growth(seeds: range) -> Table:
+    """Listing all moves with four tiles of a kind, after half of the kinds have gone."""
+    table = []
+    for rows, columns in _SIZES:
+        boards = []
+        for seed in seeds[:_MOST_GAMES]:
+            full = random_deal(four_each(rows, columns, seed))
+            boards.append(full.with_tiles({c: kind for c, kind in full.tiles.items() if kind % 2}))
+        table.append(_row("Size", f"{rows}x{columns}", _compare(boards), len(boards)))
+    return table
+
+
+def _compare(boards: list[Board]) -> list[float]:
+    """The seconds taken to list these boards' moves, on which all methods must agree.
+
+    In order: the matcher with its masks at hand, as in a search; the matcher building them from
+    the grid first; breadth-first; depth-first.
+    """
+    runs = [_listing(Position.moves, [board.position() for board in boards])]
+    runs += [_listing(method, boards) for method in (Board.moves, bfs_moves, dfs_moves)]
+    if any(moves != runs[0][0] for moves, _ in runs):
+        raise SystemExit("the matcher and the baselines disagree")
+    return [seconds for _, seconds in runs]
+
+
+def _listing(method: Callable[[T], list[Move]], boards: list[T]) -> tuple[list[set[Move]], float]:
+    _forget_spans()
+    lists, seconds = timed(lambda: [method(board) for board in boards])
+    return [set(moves) for moves in lists], seconds
+
+
+def _forget_spans() -> None:
+    """Start cold: the matcher must not profit from having seen these boards being made."""
+    for spans in SPANS:
+        spans.clear()
+
+
+def _row(heading: str, label: str, seconds: list[float], count: int) -> dict[str, str]:
+    ours, from_grid, bfs, dfs = (total / count for total in seconds)
+    return {
+        heading: label,
+        "Matcher": ms(ours),
+        "From the grid": ms(from_grid),
+        "Breadth-first": ms(bfs),
+        "Depth-first": ms(dfs),
+        "Faster than breadth-first": f"{bfs / ours:.0f}x ({bfs / from_grid:.0f}x from the grid)",
+    }
