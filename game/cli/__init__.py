@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from game.cli.output import CommandError, OutputClosedError, report_failure
 from game.cli.parser import parse
+from game.cli.stray_errors import stray_errors_caught
 from game.engine import InputError
 from game.storage.crash import log_crash
+from game.ui import language
 
 __all__ = ["main"]
 
@@ -16,28 +18,41 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line and give its exit status. No error gets past this."""
     try:
         args = parse(argv)
-        args.run(args)
+        with stray_errors_caught():
+            args.run(args)
     except SystemExit as done:  # How argparse ends --help and --version.
         return done.code if isinstance(done.code, int) else _FAILED
     except OutputClosedError:
         return _DONE
     except InputError as error:
-        return _fail(str(error), _BAD_INPUT)
+        return _fail(_BAD_INPUT, str(error), _in_chinese(error))
     except CommandError as error:
-        return _fail(str(error), _FAILED)
+        return _fail(_FAILED, str(error), error.chinese)
     except KeyboardInterrupt:
-        return _fail("interrupted", _INTERRUPTED)
-    except Exception as error:
-        return _fail(_crash_message(error), _FAILED)
+        return _fail(_INTERRUPTED, "interrupted", "已中断")
+    # Whatever got past here would raise PyInstaller's own dialog, even in an unattended run.
+    except BaseException as error:
+        return _fail(_FAILED, *_crash_messages(error))
     return _DONE
 
 
-def _fail(message: str, status: int) -> int:
-    report_failure(message)
+def _fail(status: int, message: str, chinese: str) -> int:
+    report_failure(message, chinese)
     return status
 
 
-def _crash_message(error: Exception) -> str:
-    log = log_crash(error)
-    where = f"The details are in {log}" if log else "The details could not be saved."
-    return f"something went wrong ({type(error).__name__}: {error})\n{where}"
+def _in_chinese(error: InputError) -> str:
+    before = language.current()
+    language.choose("zh")
+    try:
+        return language.explain(error)
+    finally:
+        language.choose(before)
+
+
+def _crash_messages(error: BaseException) -> tuple[str, str]:
+    cause = f"{type(error).__name__}: {error}"
+    english, chinese = f"something went wrong ({cause})\n", f"游戏出错了（{cause}）\n"
+    if log := log_crash(error):
+        return f"{english}The details are in {log}", f"{chinese}详细信息已保存到 {log}"
+    return f"{english}The details could not be saved.", f"{chinese}详细信息未能保存。"

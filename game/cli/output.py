@@ -7,14 +7,20 @@ import sys
 from contextlib import AbstractContextManager, redirect_stdout, suppress
 from typing import TextIO
 
+from game.cli import message_box
 from game.engine.cells import Cell, Move
 from game.engine.text import plain
+from game.ui import language
 
 PROGRAM = "lianliankan"
 
 
 class CommandError(Exception):
     """A failure that is not the input's fault. The message is ready for a player to read."""
+
+    def __init__(self, message: str, chinese: str = "") -> None:
+        super().__init__(message)
+        self.chinese = chinese
 
 
 class OutputClosedError(Exception):
@@ -47,10 +53,15 @@ def aside(text: str) -> None:
         _write(sys.stderr, text)
 
 
-def report_failure(message: str) -> None:
-    """Tell the player why the command failed. Every such message passes through here."""
-    lines = "\n".join(map(plain, message.split("\n")))
-    aside(f"{PROGRAM}: {lines}\n")
+def report_failure(message: str, chinese: str = "") -> None:
+    """Tell the player why the command failed. Every such message passes through here.
+
+    The console is in English. The box that stands in for it speaks the player's language.
+    """
+    aside(f"{PROGRAM}: {_plain_lines(message)}\n")
+    if message_box.is_needed():
+        reads_chinese = "zh" in (language.current(), language.system_language())
+        message_box.show(_plain_lines(chinese if chinese and reads_chinese else message))
 
 
 def cell_text(cell: Cell) -> str:
@@ -63,6 +74,10 @@ def move_text(move: Move) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _plain_lines(text: str) -> str:
+    return "\n".join(map(plain, text.split("\n")))
 
 
 def _write(stream: TextIO | None, text: str) -> None:

@@ -13,6 +13,11 @@ from game.play.setups import Request, check_playable
 from game.storage.files_in import naming
 from game.ui import launch
 
+_NO_WINDOW_IN_CHINESE = (
+    "无法打开游戏窗口。本游戏需要 OpenGL 3.3：请更新显卡驱动程序；"
+    "如果使用虚拟机或远程桌面，请开启 3D 加速。"
+)
+
 
 @contextmanager
 def display() -> Iterator[None]:
@@ -20,7 +25,7 @@ def display() -> Iterator[None]:
     try:
         yield
     except launch.DisplayError as error:
-        raise CommandError(str(error)) from None
+        raise CommandError(str(error), f"{_NO_WINDOW_IN_CHINESE}\n\n{error}") from None
 
 
 def run_menu(_: Namespace) -> None:

@@ -1,0 +1,42 @@
+"""Errors that Python would print and pass over, where a windowed program has nowhere to print."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.storage.crash import log_crash
+
+# One that comes with every move of the mouse must not fill the disk.
+MOST_LOGGED = 5
+
+
+@contextmanager
+def stray_errors_caught() -> Iterator[None]:
+    """Log them as they come. One from an event handler also fails the command, at its end.
+
+    On Windows the window's handlers are called from C, which no exception can pass through.
+    """
+    logged = 0
+    from_handler: BaseException | None = None
+
+    def log(error: BaseException | None) -> None:
+        nonlocal logged
+        if error is not None and logged < MOST_LOGGED:
+            logged += 1
+            log_crash(error)
+
+    def on_unraisable(stray: "sys.UnraisableHookArgs") -> None:
+        nonlocal from_handler
+        log(stray.exc_value)
+        if from_handler is None and "ctypes callback" in (stray.err_msg or ""):
+            from_handler = stray.exc_value
+
+    usual = sys.unraisablehook, threading.excepthook
+    sys.unraisablehook, threading.excepthook = on_unraisable, lambda stray: log(stray.exc_value)
+    try:
+        yield
+    finally:
+        sys.unraisablehook, threading.excepthook = usual
+    if from_handler is not None:
+        raise from_handler

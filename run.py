@@ -1,0 +1,122 @@
+"""Play the game, or test it, from a fresh clone. All that this needs is Python.
+
+python3 run.py [arguments of the game]
+python3 run.py test [arguments of pytest]
+"""
+
+# No newer syntax than Python 3.6 knows, so that an old Python gets as far as saying it is old.
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Written after an install has finished: the project's fingerprint, then the extras installed.
+RECEIPT = VENV / "installed.txt"
+OLDEST_PYTHON = (3, 11)
+INTERRUPTED = 130
+
+
+class SetupError(Exception):
+    """The environment could not be made ready. The message says what to do."""
+
+
+def main(arguments: "list[str]") -> int:
+    testing = arguments[:1] == ["test"]
+    try:
+        prepare(["test"] if testing else [])
+        if testing:
+            return hand_over(["-m", "pytest", *arguments[1:]], ROOT)
+        # -P keeps a folder called `game`, where the player happens to be, from being run instead.
+        return hand_over(["-P", "-m", "game", *arguments], Path.cwd())
+    except (SetupError, OSError) as error:
+        tell(f"run.py: {error}")
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def prepare(extras: "list[str]") -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        raise SetupError(
+            "the game needs Python {}.{} or later, and this is {}.{}. ".format(
+                *OLDEST_PYTHON, *sys.version_info[:2]
+            )
+            + "Install a newer one, and run this command with it."
+        )
+    # An editable install points at its folder, so one that was moved or copied is out of date.
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    installed = RECEIPT.read_text().split() if RECEIPT.exists() else []
+    if PYTHON.exists() and {wanted, *extras} <= set(installed):
+        return
+    RECEIPT.unlink(missing_ok=True)
+    if not environment_works():
+        make_environment()
+    install(extras)
+    RECEIPT.write_text(" ".join([wanted, *extras]))
+
+
+def environment_works() -> bool:
+    probe = f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
+    try:
+        return subprocess.run([PYTHON, "-c", probe], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def make_environment() -> None:
+    tell(f"Making a virtual environment in {VENV} ...")
+    try:
+        import ensurepip  # noqa: F401  Debian and Ubuntu ship it apart from Python.
+        import venv  # noqa: F401
+    except ImportError:
+        raise SetupError(
+            "this Python has no venv module. On Debian or Ubuntu: sudo apt install python3-venv"
+        ) from None
+    run_step(
+        [sys.executable, "-m", "venv", "--clear", str(VENV)],
+        "the virtual environment could not be made. Can this folder be written to?",
+    )
+
+
+def install(extras: "list[str]") -> None:
+    tell("Installing what the game needs. This is done once, and may take a minute ...")
+    project = ".[{}]".format(",".join(extras)) if extras else "."
+    run_step(
+        [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-q", "-e", project],
+        "the install failed, for the reason above. It needs the network: check the connection "
+        "(and pip's proxy or mirror, if you use one), then run this command again.",
+    )
+
+
+def run_step(command: "list[str]", advice: str) -> None:
+    """Run a step of the set-up. What it prints is shown only if it fails."""
+    done = subprocess.run(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+    )
+    if done.returncode:
+        tell(done.stdout.rstrip())
+        raise SetupError(advice)
+
+
+def hand_over(arguments: "list[str]", folder: Path) -> int:
+    """Leave the rest, Ctrl-C and the exit status included, to the environment's Python."""
+    command = [str(PYTHON), *arguments]
+    os.chdir(folder)
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Windows cannot replace a process. Ctrl-C reaches both, and this one only waits.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

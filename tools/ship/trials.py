@@ -1,0 +1,168 @@
+"""Run a built game as a player would, in awkward places, and see what it does."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.cli.message_box import TITLE
+from tools.ship import inspection, names
+from tools.ship.machines import AWKWARD_NAME, Command, Machine, ShipError, require
+
+_DEMO = ("demo", "--speed", "max", "--games", "1", "--seed", "1", "--json")
+_WON = {"won": True, "moves": 80, "shuffles": 0}
+_CRASH = ("simulate", "--games", "1", "--size", "2x2", "--solver", "bots:Fatal")
+_OLD_DRIVER = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
+_SIGNS_OF_TROUBLE = ("Traceback", "ERROR", "import_dll", "Failed to")
+_BOTS = """\
+import heapq, statistics
+from game.ai import Greedy, Solver
+
+class Mine(Solver):
+    def choose(self, board):
+        print("thinking")
+        return Greedy().choose(board)
+
+class Fatal(Solver):
+    def choose(self, board):
+        raise BaseException("on purpose")
+"""
+
+
+class Trials:
+    """Each method is a check, which gives a line that says what it saw."""
+
+    def __init__(self, machine: Machine, program: Path, scratch: Path, pictures: Path) -> None:
+        self._machine, self._program, self._pictures = machine, program, pictures
+        own = Path(tempfile.mkdtemp(prefix=AWKWARD_NAME, dir=scratch))
+        self._data, self._cwd, self._picture = own / "data", own / "elsewhere", own / "截图.png"
+        self._cwd.mkdir()
+        (self._cwd / "bots.py").write_text(_BOTS)
+
+    def version(self) -> str:
+        began = time.perf_counter()
+        printed = self._run("--version").stdout.strip()
+        require(printed == f"lianliankan {names.VERSION}", f"--version printed {printed!r}")
+        return f"--version takes {time.perf_counter() - began:.1f} s"
+
+    def demo(self) -> str:
+        english, chinese = (self._pictures.with_suffix(f".{name}.png") for name in ("en", "zh"))
+        for language, kept in (("en", english), ("zh", chinese)):
+            inspection.check_screenshot(Path(shutil.copy(self._play(language), kept)))
+        require(inspection.titles_differ(english, chinese), "the language made no difference")
+        return f"the demo wins, in English and in Chinese: {english} and {chinese.name}"
+
+    def lost_font(self, font: Path) -> str:
+        """This also proves that the check of a screenshot can fail."""
+        hidden = font.rename(font.with_suffix(".hidden"))
+        try:
+            require(inspection.shows_a_notice(self._play("en")), "a lost font went unnoticed")
+        finally:
+            hidden.rename(font)
+        return "without its font it plays on, and the screenshot shows the notice"
+
+    def workers_and_bot(self) -> str:
+        command = ("simulate", "--games", "4", "--size", "4x6", "--seed", "1", "--jobs", "2")
+        out = self._run(*command, "--solver", "lookahead", "--solver", "bots:Mine", "--json").stdout
+        built_in, bot = map(json.loads, out.splitlines())
+        require((built_in["cleared"], bot["games"]) == (4, 4), f"simulate printed {out}")
+        return "two worker processes play a user's bot"
+
+    def failures(self) -> str:
+        err = self._run(*_CRASH, status=1).stderr
+        require("errors.log" in err, f"the log was not named: {err}")
+        self._require_a_log()
+        err = self._run(*_DEMO, status=1, **_OLD_DRIVER).stderr
+        require("OpenGL 3.3" in err, f"an old driver was not named: {err}")
+        return "with streams, an error and an old driver are told there, and nothing waits"
+
+    def usual_data_folder(self) -> str:
+        # Windows itself has no way to move the user's folders for one program.
+        if not self._machine.launcher and self._machine.is_windows:
+            return "the usual data folder is not tried on a real Windows account"
+        self._machine.run([self._program, *_CRASH], self._cwd, status=1)
+        logs = list(self._machine.home.rglob("Lianliankan/errors.log"))
+        require(len(logs) == 1, f"the logs in the player's home are {logs}")
+        shutil.rmtree(logs[0].parent)
+        return f"its data folder is {logs[0].parent.relative_to(self._machine.home)} in the home"
+
+    def no_streams(self) -> str:
+        self._picture.unlink(missing_ok=True)
+        box = self._double_click(*_DEMO, "--screenshot", f"../{self._picture.name}", status=0)
+        box += self._double_click("simulate", "--games", "2", "--jobs", "2", status=0)
+        require(not box, f"a box came up: {box}")
+        inspection.check_screenshot(self._picture)
+        for language, crashed, no_window in (("en", "wrong", "needs"), ("zh", "出错", "显卡")):
+            box = self._double_click(*_CRASH, status=1, LANGUAGE=language)
+            named = AWKWARD_NAME in box and "errors.log" in box
+            require(crashed in box and named, f"after an error the box said {box!r}")
+            self._require_a_log()
+            box = self._double_click(status=1, LANGUAGE=language, **_OLD_DRIVER)
+            require(no_window in box and "OpenGL 3.3" in box, f"the box said {box!r}")
+        return "with no streams it plays; an error and an old driver get a box, in both languages"
+
+    def _play(self, language: str) -> Path:
+        self._data.mkdir(exist_ok=True)
+        settings = self._data / "settings.json"
+        settings.write_text(json.dumps({"version": 1, "language": language}))
+        self._picture.unlink(missing_ok=True)
+        out = self._run(*_DEMO, "--screenshot", f"../{self._picture.name}").stdout
+        require(out.strip() == json.dumps(_WON), f"the demo printed {out!r}")
+        settings.unlink()
+        return self._picture
+
+    def _require_a_log(self) -> None:
+        log = self._data / "errors.log"
+        require(log.is_file() and "on purpose" in log.read_text("utf-8"), "no error was logged")
+        log.unlink()
+
+    def _double_click(self, *arguments: str, status: int, **variables: str) -> str:
+        script = Path(__file__).with_name("double_click.py")
+        command: Command = [self._machine.python, "-I", script, TITLE, self._program, *arguments]
+        seen = json.loads(self._run_confined(command, 0, variables).stdout)
+        require(seen["status"] == status, f"with no streams, {arguments} gave {seen}")
+        return str(seen["box"])
+
+    def _run(
+        self, *arguments: str, status: int = 0, **variables: str
+    ) -> subprocess.CompletedProcess[str]:
+        return self._run_confined([self._program, *arguments], status, variables)
+
+    def _run_confined(
+        self, command: Command, status: int, variables: dict[str, str]
+    ) -> subprocess.CompletedProcess[str]:
+        """Run in read-only folders, and see that no file is left outside the data folder."""
+        before = self._files_around()
+        with _read_only(self._cwd), _read_only(self._program.parent):
+            done = self._machine.run(
+                command, self._cwd, status, LIANLIANKAN_HOME=str(self._data), **variables
+            )
+        written = {path for path, _ in self._files_around() - before}
+        require(not written, f"it wrote outside its data folder: {sorted(written)[:5]}")
+        require(not any(sign in done.stderr for sign in _SIGNS_OF_TROUBLE), done.stderr)
+        log = self._data / "errors.log"
+        if log.exists() and "bots:Fatal" not in command:
+            raise ShipError(f"an error was logged:\n{log.read_text('utf-8')}")
+        return done
+
+    def _files_around(self) -> set[tuple[Path, int]]:
+        folders = self._cwd, self._program.parent, self._machine.home
+        paths = (path for folder in folders for path in folder.rglob("*"))
+        return {(path, path.stat().st_mtime_ns) for path in paths if path.is_file()}
+
+
+@contextmanager
+def _read_only(folder: Path) -> Iterator[None]:
+    paths = [path for path in (folder, *folder.rglob("*")) if not path.is_symlink()]
+    modes = {path: path.stat().st_mode for path in paths}
+    for path, mode in modes.items():
+        path.chmod(mode & ~0o222)
+    try:
+        yield
+    finally:
+        for path, mode in modes.items():
+            path.chmod(mode)
