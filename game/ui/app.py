@@ -106,7 +106,7 @@ class App:
         """Deal a new game and play it, once the player has agreed to give up an unfinished one."""
 
         def deal() -> None:
-            self._push(Dealing(self, self.preparing(self.profile.completed(request))))
+            self._push(Dealing(self, self.preparing(request)))
 
         unfinished = self.profile.slot.unfinished
         if unfinished and unfinished.pairs_removed:
@@ -173,7 +173,7 @@ class App:
         return Dice(self.seed())
 
     def preparing(self, request: Request) -> Work[Prepared]:
-        return preparing(request, self.seed(), self.today())
+        return (yield from preparing(self.profile.completed(request), self.seed(), self.today()))
 
     def complain(self, error: InputError) -> None:
         text = explain(error)

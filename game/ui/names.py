@@ -19,7 +19,7 @@ MODES = {
     "custom": later("Custom"),
 }
 MODE_ICONS = {
-    "basic": "clock",
+    "basic": "flame",
     "relaxed": "teacup",
     "levels": "map",
     "daily": "calendar",
@@ -44,6 +44,7 @@ SHIFTS = {
 }
 DIFFICULTIES = {"easy": later("Easy"), "normal": later("Normal"), "hard": later("Hard")}
 RIVALS = {0: later("Your ghost"), 1: later("Snail"), 2: later("Rabbit"), 3: later("Owl")}
+RIVAL_ICONS = {0: "ghost", 1: "tiles/cute/snail", 2: "tiles/cute/rabbit", 3: "tiles/cute/owl"}
 OUTLOOKS = {
     Verdict.SOLVED: later("Winnable"),
     Verdict.IMPOSSIBLE: later("Lost without a shuffle"),
@@ -104,7 +105,6 @@ def category_text(category: Category) -> str:
     if category.rows:
         parts += [f"{category.rows}×{category.columns}", tr("{count} kinds", count=category.kinds)]
         parts += rule_notes(category.rules)
-        parts.append(tr(SHIFTS[category.rules.shift]) if category.rules.shift != "none" else "")
         parts.append(tr(DIFFICULTIES[category.difficulty]) if category.difficulty else "")
         parts.append(clock_text(category.seconds * 1000) if category.seconds else "")
         parts.append("" if category.reshuffles else tr("No reshuffle"))
@@ -113,6 +113,10 @@ def category_text(category: Category) -> str:
 
 
 def rule_notes(rules: Rules) -> list[str]:
-    """How a board's paths differ from the usual ones."""
-    notes = {1: [tr("One turn")], 2: [], 3: [tr("Three turns")]}[rules.turns]
-    return notes if rules.outside else [*notes, tr("No paths outside")]
+    """How a board's rules differ from the usual ones."""
+    notes = (
+        tr(SHIFTS[rules.shift]) if rules.shift != "none" else "",
+        {1: tr("One turn"), 3: tr("Three turns")}.get(rules.turns, ""),
+        "" if rules.outside else tr("No paths outside"),
+    )
+    return list(filter(None, notes))

@@ -1,7 +1,9 @@
 """A player's hands and eyes. Time passes only when asked to, so a run does not depend on speed."""
 
 import datetime
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,10 +16,12 @@ from game.play.setups import Request
 from game.storage.profile import Profile
 from game.ui import language
 from game.ui.app import App
+from game.ui.launch import open_app
 from game.ui.messages import Messages
 from game.ui.screen import Screen
 from game.ui.views.play import Play
 from game.ui.window import GameWindow
+from tools.window.display import private_display
 
 S = TypeVar("S", bound=Screen)
 
@@ -55,6 +59,7 @@ class Driver:
 
     def frame(self, seconds: float = FRAME, draw: bool = True) -> None:
         self.send("on_update", seconds)
+        self.window.repaint()
         if draw:
             self.window.draw(seconds)
 
@@ -111,6 +116,8 @@ class Driver:
             self.send("on_key_release", symbol, modifiers)
 
     def resize(self, width: int, height: int) -> None:
+        if self.window.fullscreen:
+            self.window.change_settings(full_screen=False)
         self.window.set_minimum_size(1, 1)
         self.window.set_size(width, height)
         self.window.dispatch_events()
@@ -139,3 +146,17 @@ class Driver:
         """All that is written on the top layer."""
         self.window.repaint()
         return [text for text, _ in self.window.ui.texts]
+
+
+@contextmanager
+def fresh_driver(seed: int = 1, size: str = "1920x1200", audible: bool = False) -> Iterator[Driver]:
+    """The game in a window of its own, with an empty data folder."""
+    if not audible:
+        pyglet.options.audio = ("silent",)
+    with private_display(size), tempfile.TemporaryDirectory() as home:
+        app = open_app(Profile(Path(home)))
+        try:
+            yield Driver(app.window, Path(home), seed)
+        finally:
+            app.window.profile.vault.close()
+            app.close()

@@ -112,7 +112,7 @@ def _other_modes(driver: Driver) -> Iterator[str]:
 
 
 def _watching(driver: Driver) -> Iterator[str]:
-    for page, seconds in (("Demo", 9.2), ("Duel", 9.5)):
+    for page, seconds in (("Demo", 9.2), ("Duel", 15.5)):
         driver.press(page)
         for _ in range(round(seconds * 10)):
             driver.think()

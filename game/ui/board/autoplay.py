@@ -24,15 +24,25 @@ class Autoplay:
         self.pilot = Pilot(self.session, solver, seconds, time.perf_counter)
         self.over_for = 0.0
         self._age = 0.0
+        self._happened: list[Event] = []
 
     def advance(self, seconds: float) -> list[Event]:
-        """Let time pass at the viewer's chosen speed, and show what came of it."""
+        """Let time pass at the viewer's chosen speed, and say what has happened since last time."""
         self._age += seconds
         if self.game.is_over:
             self.over_for += seconds
         elif self._age >= _DEALING_SECONDS:
             self.pilot.tick(seconds)
-        happened = self.session.take_events()
-        for event in happened:
-            self.scene.depict(event)
+        self._depict()
+        happened, self._happened = self._happened, []
         return happened
+
+    def work(self) -> bool:
+        busy = self.pilot.work()
+        self._depict()
+        return busy
+
+    def _depict(self) -> None:
+        for event in self.session.take_events():
+            self.scene.depict(event)
+            self._happened.append(event)

@@ -1,5 +1,6 @@
 """Short-lived decoration. It depicts what has already happened, and nothing ever waits for it."""
 
+import cmath
 import math
 import random
 from collections.abc import Callable, Sequence
@@ -14,6 +15,7 @@ from game.ui.kit.theme import Colour
 
 _MOST_EFFECTS = 220
 _PARTICLE_SHAPES = ("dot", "spark", "petal", "petal")
+_FIREWORK_COLOURS = ((255, 120, 90), (255, 214, 70), (255, 140, 210), (110, 225, 255))
 
 
 def ease_out(t: float) -> float:
@@ -87,7 +89,7 @@ class Effects:
 
     def link(self, points: list[Point], width: float) -> None:
         link = Link(points, width, theme.MARIGOLD)
-        spark = arcade.Sprite(picture("particles/spark", 64))
+        spark = arcade.Sprite(picture("ui/particles/spark", 64))
         spark.size, spark.position = (width * 5, width * 5), points[-1]
 
         def pose(t: float) -> None:
@@ -108,12 +110,14 @@ class Effects:
         if not self.still:
             self.add([sprite], 0.28, pose)
 
-    def burst(
-        self, at: Point, colour: Colour, reach: float, count: int, seconds: float = 0.7
-    ) -> None:
-        if not self.still:
-            for _ in range(min(count, _MOST_EFFECTS - len(self))):
-                self._particle(at, colour, reach, seconds)
+    def burst(self, at: Point, colour: Colour, reach: float, count: int) -> None:
+        pick = self._random
+        for _ in range(count):
+            shape = pick.choice(_PARTICLE_SHAPES)
+            tint = theme.mix(colour, theme.WHITE, 0.7 if shape == "spark" else pick.random() / 4)
+            heading, distance = pick.uniform(0, math.tau), reach * pick.uniform(0.45, 1)
+            size, seconds = reach * pick.uniform(0.18, 0.34), pick.uniform(0.5, 0.8)
+            self._particle(shape, tint, size, at, cmath.rect(distance, heading), seconds)
 
     def float_up(self, texture: arcade.Texture, at: Point, rise: float) -> None:
         sprite = arcade.Sprite(texture, center_x=at[0], center_y=at[1])
@@ -126,27 +130,30 @@ class Effects:
         self.add([sprite], 0.95, pose)
 
     def firework(self, sky: arcade.Rect) -> None:
+        """Three rings of sparks, paler towards the middle."""
         pick = self._random
         at = pick.uniform(sky.left, sky.right), pick.uniform(sky.bottom, sky.top)
-        colour = pick.choice((theme.CORAL, theme.MARIGOLD, theme.ROSE, (110, 220, 255)))
-        self.burst(at, colour, sky.height * 0.42, 46, seconds=1.25)
+        colour = pick.choice(_FIREWORK_COLOURS)
+        reach = sky.height * pick.uniform(0.26, 0.36)
+        for share, count, shape in ((1, 22, "spark"), (0.72, 16, "dot"), (0.42, 10, "spark")):
+            tint = theme.mix(theme.WHITE, colour, share)
+            size = reach * (0.3 if shape == "spark" else 0.13)
+            for index in range(count):
+                throw = cmath.rect(reach * share, math.tau * index / count + share)
+                self._particle(shape, tint, size, at, throw, 1.3)
 
-    def _particle(self, at: Point, colour: Colour, reach: float, seconds: float) -> None:
-        pick = self._random
-        shape = pick.choice(_PARTICLE_SHAPES)
-        sprite = arcade.Sprite(picture(f"particles/{shape}", 64))
-        sprite.color = theme.mix(
-            colour, theme.WHITE, 0.7 if shape == "spark" else pick.random() / 4
-        )
-        heading, distance = pick.uniform(0, math.tau), reach * pick.uniform(0.45, 1)
-        dx, dy = math.cos(heading) * distance, math.sin(heading) * distance
-        size = reach * pick.uniform(0.2, 0.36) * 0.7 / seconds**1.6 * 0.8
-        sprite.angle = pick.uniform(0, 360)
-        x, y, fall = *at, reach * 0.45
+    def _particle(
+        self, shape: str, tint: Colour, size: float, at: Point, throw: complex, seconds: float
+    ) -> None:
+        if self.still or len(self) >= _MOST_EFFECTS:
+            return
+        sprite = arcade.Sprite(picture(f"ui/particles/{shape}", 64))
+        sprite.color, sprite.angle = tint, self._random.uniform(0, 360)
+        x, y, dx, dy, fall = *at, throw.real, throw.imag, size * 1.6
 
         def pose(t: float) -> None:
-            out, side = 1 - (1 - t) ** 3, size * (1 - t * t) + 0.01
+            out, side = ease_out(t), size * (1 - t * t) + 0.01
             sprite.position = x + dx * out, y + dy * out - fall * t * t
             sprite.size = side, side
 
-        self.add([sprite], seconds * pick.uniform(0.75, 1.1), pose)
+        self.add([sprite], seconds, pose)

@@ -9,7 +9,7 @@ from game.engine import Cell
 from game.engine.cells import Path
 from game.ui.board import tile_art
 from game.ui.board.layout import Layout
-from game.ui.board.link import Link
+from game.ui.board.link import Link, Point
 from game.ui.board.tile import Tile
 from game.ui.kit import theme
 from game.ui.kit.lettering import lettering
@@ -18,12 +18,12 @@ from game.ui.kit.theme import Colour
 
 # In the order in which they are drawn.
 FRAMES: dict[str, Colour] = {
-    "twins": (70, 190, 255),
+    "twins": (80, 215, 255),
     "locked": (200, 110, 255),
     "blocking": (255, 70, 60),
     "hint": (60, 235, 150),
     "selected": (255, 196, 40),
-    "cursor": theme.WHITE,
+    "cursor": (40, 105, 255),
 }
 # A hint pulses only at first, so that a board left alone costs no power.
 _PULSE_SECONDS = 2.4
@@ -78,7 +78,10 @@ class Marks:
             self._sprites.pop()
         for path, colour in self.lines:
             points = [layout.centre(cell) for cell in path]
-            self._sprites.extend(Link(points, width * 0.085, colour, glow=False).sprites)
+            # The line stops short of the faces, which it would otherwise hide.
+            points[0] = _towards(points[0], points[1], width * 0.36)
+            points[-1] = _towards(points[-1], points[-2], width * 0.36)
+            self._sprites.extend(Link(points, width * 0.095, colour, glow=False).sprites)
         self._framing = [
             (name, cell, arcade.Sprite(tile_art.frame(width, height, colour)))
             for name, colour in FRAMES.items()
@@ -90,8 +93,13 @@ class Marks:
             self._put(digit, layout.centre(cell), -width * 0.28, height * 0.28)
         if self.hand:
             self._put(
-                picture("icons/hand", width), layout.centre(self.hand), width / 5, -width * 0.6
+                picture("ui/icons/hand", width), layout.centre(self.hand), width / 5, -width * 0.6
             )
 
     def _put(self, texture: arcade.Texture, at: tuple[float, float], dx: float, dy: float) -> None:
         self._sprites.append(arcade.Sprite(texture, center_x=at[0] + dx, center_y=at[1] + dy))
+
+
+def _towards(a: Point, b: Point, distance: float) -> Point:
+    share = distance / (math.dist(a, b) or 1)
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share

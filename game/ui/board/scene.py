@@ -17,6 +17,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.lettering import lettering
+from game.ui.kit.pictures import blank
 from game.ui.kit.plates import plate
 from game.ui.language import tr
 
@@ -30,26 +31,27 @@ _COMBO_COLOURS = (theme.CREAM, (255, 224, 102), theme.MARIGOLD, (255, 140, 100),
 
 
 class Scene:
-    """Call `place` before anything else. With `scores` off, no points float up."""
+    """It shows nothing until it has been placed. With `scores` off, no points float up."""
 
     def __init__(self, board: Board, scores: bool = True, start: Board | None = None) -> None:
         self.tiles: dict[Cell, Tile] = {}
         self.marks = Marks()
         self.effects = Effects()
         self.layout = Layout(board.rows, board.columns, 0, 0, 2, 2)
-        self._first_board: Board | None = board
+        self._placed = False
         self._walls = board.walls
         self._faces = tile_art.face_numbers(start or board)
         self._scores = scores
         self._settings = Settings()
         self._scale = 1.0
         self._ground: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
-        self._sprites: arcade.SpriteList[Tile] = arcade.SpriteList(capacity=512)
+        self.sprites: arcade.SpriteList[Tile] = arcade.SpriteList(capacity=512)
         self._moving: set[Tile] = set()
         self._raised: list[Tile] = []
         self._hovered: Cell | None = None
         self._selected: Cell | None = None
         self._blocked_for = 0.0
+        self.show(board)
 
     def place(self, ui: Canvas, room: Box, settings: Settings) -> None:
         """Fit the board into part of the screen."""
@@ -58,11 +60,13 @@ class Scene:
         changed = layout != old or settings.tile_set != self._settings.tile_set
         self.layout, self._settings, self._scale = layout, settings, ui.scale
         self.effects.still = settings.reduced_motion
-        if changed:
+        first, self._placed = not self._placed, True
+        if changed or first:
             self._lay_out()
-        if self._first_board:
-            self.show(self._first_board, dealt=True)
-            self._first_board = None
+        if first:
+            for cell, tile in self.tiles.items():
+                tile.appear(delay=0.45 * sum(cell) / (layout.rows + layout.columns))
+            self._moving.update(self.tiles.values())
         self.update(0)
 
     def texture(self, kind: int, width: int, height: int) -> arcade.Texture:
@@ -92,7 +96,7 @@ class Scene:
                 self.marks.lines = [(route, FRAMES["blocking"])]
                 self._blocked_for = _BLOCKED_SECONDS
 
-    def show(self, board: Board, flying: bool = False, dealt: bool = False) -> None:
+    def show(self, board: Board, flying: bool = False) -> None:
         """Bring the tiles to any board: those out of place move, and the rest come or go."""
         wanted = board.tiles
         spare: dict[int, list[Tile]] = defaultdict(list)
@@ -105,8 +109,8 @@ class Scene:
             home = self.layout.centre(cell)
             if not (pool := spare[kind]):
                 tile = Tile(self._texture_of(kind), kind, home)
-                tile.appear(dealt * 0.45 * sum(cell) / (board.rows + board.columns))
-                self._sprites.append(tile)
+                tile.appear(delay=0)
+                self.sprites.append(tile)
             elif flying:
                 tile = pool.pop(len(pool) // 2)
                 tile.glide(home, 0.55, swerve=0.14)
@@ -137,11 +141,13 @@ class Scene:
 
     def draw(self) -> None:
         self._ground.draw(pixelated=True)
-        self._sprites.draw(filter=_CRISP)
+        self.sprites.draw(filter=_CRISP)
         self.marks.draw()
         self.effects.draw()
 
     def _texture_of(self, kind: int) -> arcade.Texture:
+        if not self._placed:
+            return blank()
         return self.texture(kind, self.layout.tile_width, self.layout.tile_height)
 
     def _lay_out(self) -> None:
@@ -199,7 +205,7 @@ class Scene:
             self.effects.float_up(texture, (x, at[1] - index * size), size * 1.3)
 
     def _drop(self, tile: Tile) -> None:
-        self._sprites.remove(tile)
+        self.sprites.remove(tile)
         self._moving.discard(tile)
 
     def _position_changed(self) -> None:

@@ -62,7 +62,7 @@ class Tile(arcade.Sprite):
         if self._refusal:
             self._refusal = max(self._refusal - seconds, 0)
             strength = self._refusal / _REFUSAL_SECONDS
-            tint = theme.mix(tint, (255, 90, 80), min(strength * 2, 1))
+            tint = theme.mix(tint, (255, 120, 110), min(strength * 2, 1))
             x += 0 if still else math.sin(strength * 20) * strength * self.texture.width * 0.08
         self.position = x, y
         if scale != self.scale_x:

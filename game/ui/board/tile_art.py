@@ -14,8 +14,8 @@ from game.ui.kit.theme import Colour
 
 _BODY_SIZE = 256, 296
 TILE_SHAPE = _BODY_SIZE[1] / _BODY_SIZE[0]
-_FACE_TOP = 24
-_FACE_SIDE = 216
+_FACE_TOP = 19
+_FACE_SIDE = 226
 
 
 def tile_size(width: int) -> tuple[int, int]:

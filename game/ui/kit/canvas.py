@@ -158,8 +158,10 @@ class Canvas:
         self._place(texture, left, top, width, height, opacity)
 
     def icon(self, name: str, box: Box, opacity: int = 255, angle: int = 0) -> None:
+        """One of the icons by name, or any other picture by its path."""
         size = self.px(min(box.width, box.height))
-        self.texture(picture(f"icons/{name}", size, angle), *box.centre, opacity)
+        path = name if "/" in name else f"ui/icons/{name}"
+        self.texture(picture(path, size, angle), *box.centre, opacity)
 
     def text(
         self,

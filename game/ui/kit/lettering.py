@@ -37,7 +37,7 @@ def lettering(
     text: str, size: int, colour: Colour, outline: Colour | None = None
 ) -> arcade.Texture:
     """One line, centred in its texture."""
-    stroke = max(1, round(size / 11)) if outline else 0
+    stroke = max(1, round(size / 13)) if outline else 0
     margin = stroke + 1
     extent = round(width_of(text, size)) + 2 * margin, round(size * _LINE_HEIGHT) + 2 * margin
     image = Image.new("RGBA", extent, (*(outline or colour), 0))

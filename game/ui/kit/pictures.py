@@ -24,6 +24,11 @@ def texture_of(image: Image.Image) -> arcade.Texture:
     )
 
 
+@lru_cache
+def blank() -> arcade.Texture:
+    return texture_of(Image.new("RGBA", (1, 1)))
+
+
 def load(name: str) -> Image.Image | None:
     try:
         with Image.open(ASSETS / name) as image:
@@ -40,8 +45,8 @@ def resized(image: Image.Image, width: int, height: int) -> Image.Image:
 
 @lru_cache(maxsize=128)
 def picture(name: str, height: int, angle: int = 0) -> arcade.Texture:
-    """A picture from `assets/ui`, turned anticlockwise by `angle` degrees."""
-    image = load(f"ui/{name}.png") or Image.new("RGBA", (1, 1))
+    """A picture from `assets`, turned anticlockwise by `angle` degrees."""
+    image = load(f"{name}.png") or Image.new("RGBA", (1, 1))
     if angle:
         image = image.rotate(angle, Image.Resampling.BICUBIC)
     return texture_of(resized(image, round(image.width * height / image.height), height))

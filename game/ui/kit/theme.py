@@ -39,7 +39,7 @@ class Surface(NamedTuple):
 PANEL = Surface(CREAM, radius=24, edge=INK, edge_width=3, lip=7)
 CHIP = Surface(CREAM, radius=16, edge=INK, lip=4)
 WELL = Surface(SAND, radius=12)
-TRAY = Surface((52, 30, 48), radius=22, edge=CREAM, edge_width=2.5, opacity=135)
+TRAY = Surface((74, 32, 96), radius=22, edge=CREAM, edge_width=2.5, opacity=122)
 BUBBLE = Surface(NIGHT, radius=16, opacity=232)
 
 

@@ -36,13 +36,14 @@ class Commentary:
     def greet(self) -> None:
         setup = self._game.setup
         if self.is_teaching:
-            self._window.repaint()
             self.teach()
         elif setup.mode == "puzzle":
             self._window.say(tr("No shuffles here, and the obvious move loses. Think ahead!"), 6)
-        elif setup.board.rules.shift != "none":
-            way = tr(names.SHIFTS[setup.board.rules.shift])
-            self._window.say(tr("Tiles move after each pair: {way}", way=way), 6)
+        elif notes := " · ".join(names.rule_notes(setup.board.rules)):
+            slides = setup.board.rules.shift != "none"
+            self._window.say(
+                tr("Tiles move after each pair: {way}", way=notes) if slides else notes, 6
+            )
 
     def depict(self, event: events.Event) -> None:
         say = self._window.say

@@ -51,7 +51,7 @@ class Demo(Screen):
 
     def work(self) -> bool:
         if self._dealing is None:
-            return self.table is not None and self.table.pilot.work()
+            return self.table is not None and self.table.work()
         try:
             next(self._dealing)
         except StopIteration:

@@ -71,7 +71,13 @@ def choose_rival(screen: Screen) -> None:
         for strength, box in zip(STRENGTHS, rows, strict=True):
             name, note = tr(names.RIVALS[strength]), tr(_RIVAL_NOTES[strength])
             widgets.card(
-                ui, box, name, note, partial(race, strength), "robot", default=strength == 1
+                ui,
+                box,
+                name,
+                note,
+                partial(race, strength),
+                names.RIVAL_ICONS[strength],
+                default=strength == 1,
             )
             widgets.stars(ui, box.cut_right(96)[0].inset(12).cut_top(28)[0], strength)
         note = tr("Your best game, on its own board") if best else tr("Win any game first")

@@ -42,7 +42,7 @@ class Duel(Screen):
 
     def work(self) -> bool:
         if self._dealing is None:
-            return sum(table.pilot.work() for table in self.tables) > 0
+            return sum(table.work() for table in self.tables) > 0
         if next(self._dealing, True):
             self._dealing = None
         return True

@@ -71,7 +71,7 @@ _KEYS = (
 )
 _SOLVERS = (
     (
-        "flame",
+        "eye",
         later("Greedy"),
         later(
             "Rates each move by how it looks now and takes the best. It is quick, but it can pair "

@@ -56,20 +56,20 @@ def counter(ui: Canvas, bar: Box, caption: str, value: object, width: float = 92
 
 
 def progress(ui: Canvas, bar: Box, game: Game) -> Box:
-    bar = counter(ui, bar, tr("Score"), game.score, 104)
-    bar = counter(ui, bar, tr("Moves"), game.stage.move_count, 76)
+    bar = counter(ui, bar, tr("Score"), game.score)
+    bar = counter(ui, bar, tr("Open pairs"), game.stage.move_count)
     return counter(ui, bar, tr("Pairs left"), game.pairs_left)
 
 
 def title(ui: Canvas, bar: Box, text: str, setup: Setup, icon: str = "") -> Box:
     """The game's name and its rules, at the left end of the bar. Gives the rest of the bar."""
     rules = setup.board.rules
-    notes = [tr(names.SHIFTS[rules.shift])] if rules.shift != "none" else []
-    note = " · ".join(notes + names.rule_notes(rules))
-    width = min(max(ui.width_of(text, 20), ui.width_of(note, 13)) + 72, 330)
+    # There is room for one; the opening remark and the pause have them all.
+    note = next(iter(names.rule_notes(rules)), "")
+    width = min(max(ui.width_of(text, 20), ui.width_of(note, 13)) + 72, 250)
     box, rest = bar.cut_left(width, GAP)
     spot, words = chip(ui, box).cut_left(38, GAP)
-    if notes:
+    if rules.shift != "none":
         shift_arrows(ui, spot.middle(40, 40), rules.shift)
     else:
         ui.icon(icon or names.MODE_ICONS[setup.mode], spot.middle(34, 34))

@@ -55,7 +55,7 @@ class Menu(Screen):
             self._showpiece.advance(seconds * _PACE)
 
     def work(self) -> bool:
-        return self._showpiece is not None and self._showpiece.pilot.work()
+        return self._showpiece is not None and self._showpiece.work()
 
     def player_left(self) -> None:
         self._resting = True
@@ -70,7 +70,7 @@ class Menu(Screen):
     def paint(self, ui: Canvas) -> None:
         left, right = ui.box.middle(1_040, 650).cut_left(570, 40)
         logo, left = left.cut_top(196, 6)
-        ui.texture(picture(f"logo-{language.current()}", ui.px(196)), *logo.centre)
+        ui.texture(picture(f"ui/logo-{language.current()}", ui.px(196)), *logo.centre)
         row, left = left.cut_bottom(52, 12)
         self._paint_modes(ui, left)
         entries: tuple[widgets.Entry, ...] = (

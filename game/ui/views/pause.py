@@ -19,12 +19,18 @@ def pause_dialog(play: "Play") -> Dialog:
     app, setup = play.app, play.game.setup
 
     def paint(ui: Canvas) -> None:
+        notes = names.rule_notes(setup.board.rules)
         room = widgets.panel(
-            ui, ui.box.middle(440, 410 if setup.code else 346), tr("Paused"), theme.SKY
+            ui,
+            ui.box.middle(440, 346 + 64 * bool(setup.code) + 20 * bool(notes)),
+            tr("Paused"),
+            theme.SKY,
         )
-        heading, room = room.cut_top(30, 8)
+        heading, room = room.cut_top(28 + 20 * bool(notes), 10)
         level = names.level_name(setup.number) if setup.mode == "levels" else ""
-        ui.text(" · ".join(filter(None, (names.game_title(setup), level))), heading, 20)
+        upper, lower = heading.cut_top(28)
+        ui.text(" · ".join(filter(None, (names.game_title(setup), level))), upper, 20)
+        ui.text(" · ".join(notes), lower, 14, theme.SOFT_INK)
         first, room = room.cut_top(68, 14)
         widgets.button(ui, first, tr("Resume"), play.resume, "play", theme.JADE, 24, default=True)
         grid, room = room.cut_top(140, 14)

@@ -94,7 +94,10 @@ class Play(Screen):
             self.window.refresh()
 
     def work(self) -> bool:
-        return not self.paused and self.session.work()
+        busy = not self.paused and self.session.work()
+        if busy:
+            self._depict()
+        return busy
 
     def player_left(self) -> None:
         if self.dialog is None:

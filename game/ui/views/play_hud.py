@@ -37,11 +37,11 @@ def paint(play: "Play", ui: Canvas) -> None:
     bar, room = hud.frame(play, ui, _tools(play))
     bar = hud.progress(ui, hud.title(ui, bar, names.game_title(game.setup), game.setup), game)
     if play.shows_outlook:
-        box, bar = bar.cut_right(196, hud.GAP)
+        box, bar = bar.cut_right(172, hud.GAP)
         _outlook(play, ui, box)
     if game.ms_left is not None and not play.rival:
         clock(ui, bar, game, _pulse(play))
-    elif game.setup.mode != "relaxed" and game.setup.mode != "puzzle":
+    elif game.setup.mode not in ("relaxed", "puzzle"):
         clock(ui, bar.cut_right(132)[0], game)
     if play.rival:
         side, room = room.cut_right(250, hud.GAP)

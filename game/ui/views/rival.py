@@ -30,12 +30,12 @@ class Rival:
     def paint(self, ui: Canvas, room: Box, settings: Settings) -> None:
         card, below = room.middle(room.width, 400).cut_top(128, 8)
         ui.plate(card, theme.CHIP)
-        number = self._race.setup.number
+        number = self._race.setup.number if self._race.setup.number in names.RIVALS else GHOST
         sides = (
             (tr("You"), "hand", self._race, theme.JADE),
             (
-                tr(names.RIVALS.get(number, names.RIVALS[GHOST])),
-                "robot" if number else "ghost",
+                tr(names.RIVALS[number]),
+                names.RIVAL_ICONS[number],
                 self.game,
                 theme.PLUM,
             ),

@@ -1,0 +1,42 @@
+import os
+
+import pytest
+
+from game.engine import parse_board
+from game.play.setups import Request
+from tools.window.display import PACKAGES, has_display
+from tools.window.driver import Driver, fresh_driver
+
+
+@pytest.fixture(scope="session")
+def window():
+    if not has_display():
+        problem = f"the window tests need a desktop, or these packages: {PACKAGES}"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(problem)
+    with fresh_driver() as first:
+        yield first.window
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def driver(window, home):
+    driver = Driver(window, home)
+    if window.size != (1000, 640):
+        driver.resize(1000, 640)
+    driver.frame()
+    yield driver
+    window.profile.vault.flush()
+
+
+@pytest.fixture
+def deal_file(driver):
+    """Start a game on a board typed as text."""
+
+    def start(text, mode="custom", terms=None):
+        return driver.start(Request(mode, board=parse_board(text), terms=terms))
+
+    return start

@@ -1,0 +1,154 @@
+"""How light the window is: `python -m tools.window.benchmark [frames|idle|start|memory]`. Linux."""
+
+import argparse
+import itertools
+import math
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median, quantiles
+
+import arcade
+import pyglet
+
+from game.engine import Cell, Recipe, Rules, deal
+from game.play.demo import DemoPlan
+from game.play.setups import Request
+from game.storage.settings import BACKGROUNDS, LANGUAGES, TILE_SETS
+from game.ui.views.demo import Demo
+from tools.window.display import private_display
+from tools.window.driver import FRAME, Driver, fresh_driver
+
+_SCREEN = "1536x953"  # On which the first window is 1280x800.
+_FRAMES = 1_800
+_FIRST_FRAME = """
+import os, arcade
+flip = arcade.Window.flip
+def flip_and_stop(window):
+    flip(window)
+    window.ctx.finish()
+    os._exit(0)
+arcade.Window.flip = flip_and_stop
+"""
+_STARTS = {
+    "empty Arcade window": "arcade.Window(1280, 800, antialiasing=False).run()",
+    "menu": "from game.cli import main; main([])",
+    "straight into a game": "from game.cli import main; main(['play'])",
+}
+
+
+def frames() -> None:
+    """The main thread's processor time for a frame's input, update and drawing, up to the flip."""
+    with fresh_driver(size=_SCREEN) as driver:
+        driver.frame()
+        for shift in ("none", "down"):
+            recipe = Recipe(rows=16, columns=30, kinds=42, rules=Rules(shift=shift))
+            driver.app.demo(DemoPlan(Request(recipe=recipe), speed=4))
+            driver.think()
+            _report_frames(driver, f"demo at 4x, shift {shift}", lambda _: None)
+            driver.start(Request("basic", recipe))
+            clicks = (cell for move in deal(recipe).line for cell in move)
+            _report_frames(driver, f"10 clicks a second, shift {shift}", _clicker(driver, clicks))
+
+
+def _clicker(driver: Driver, clicks: Iterator[Cell]) -> Callable[[int], None]:
+    return lambda frame: None if frame % 6 else driver.click(next(clicks))
+
+
+def _report_frames(driver: Driver, title: str, act: Callable[[int], None]) -> None:
+    window, times = driver.window, []
+    driver.frame()
+    for frame in range(_FRAMES):
+        started = time.thread_time()
+        act(frame)
+        driver.frame(FRAME, draw=False)
+        window.on_draw()
+        times.append((time.thread_time() - started) * 1000)
+        window.flip()
+    print(
+        f"16x30, {title}: median {median(times):.1f} ms, "
+        f"99th percentile {quantiles(times, n=100)[98]:.1f} ms, worst {max(times):.1f} ms"
+    )
+
+
+def idle() -> None:
+    """The whole process, renderer included, in the real event loop."""
+    with fresh_driver(size=_SCREEN) as driver:
+        for title, mode in (("Basic", "basic"), ("Relaxed", "relaxed"), ("minimised", "basic")):
+            driver.start(Request(mode))
+            driver.window.set_visible(title != "minimised")
+            _run_loop(2)
+            before = time.process_time(), driver.window.frames_drawn
+            _run_loop(30)
+            share = (time.process_time() - before[0]) / 30
+            drawn = driver.window.frames_drawn - before[1]
+            print(f"untouched for 30 s, {title}: {share:.1%} of a core, {drawn} frames")
+
+
+def _run_loop(seconds: float) -> None:
+    pyglet.clock.schedule_once(lambda _: arcade.exit(), seconds)
+    arcade.run()
+
+
+def start() -> None:
+    """From starting Python to the first frame: the median of nine, taken in turns."""
+    times: dict[str, list[float]] = {title: [] for title in _STARTS}
+    with private_display(_SCREEN):
+        for _, (title, code) in itertools.product(range(9), _STARTS.items()):
+            with tempfile.TemporaryDirectory() as home:
+                environment = os.environ | {"LIANLIANKAN_HOME": home}
+                started = time.perf_counter()
+                subprocess.run(
+                    [sys.executable, "-c", _FIRST_FRAME + code], env=environment, check=True
+                )
+                times[title].append(time.perf_counter() - started)
+    empty = median(next(iter(times.values())))
+    for title, taken in times.items():
+        print(f"first frame, {title}: {median(taken):.2f} s, {median(taken) / empty:.2f} times")
+
+
+def memory() -> None:
+    """Four rounds, each of 50 demo games and 25 changes of screen and theme."""
+    pages = itertools.cycle(("levels", "puzzles", "custom", "duel", "records", "settings", "help"))
+    themes = zip(*map(itertools.cycle, (TILE_SETS, BACKGROUNDS, LANGUAGES)), strict=True)
+    with fresh_driver(size=_SCREEN) as driver:
+        for number in range(1, 5):
+            for tile_set, background, language in itertools.islice(themes, 25):
+                driver.window.change_settings(
+                    tile_set=tile_set, background=background, language=language
+                )
+                driver.app.menu()
+                driver.app.open(next(pages))
+                driver.think()
+                driver.frame()
+            driver.app.demo(DemoPlan(speed=math.inf))
+            demo, frame = driver.on(Demo), itertools.count()
+            while len(demo.results) < 50:
+                driver.frame(FRAME, draw=next(frame) % 12 == 0)
+            status = dict(
+                line.split(":") for line in Path("/proc/self/status").read_text().splitlines()
+            )
+            now, peak = (int(status[name].split()[0]) / 1024 for name in ("VmRSS", "VmHWM"))
+            print(
+                f"after {50 * number} games and {25 * number} changes: {now:.0f} MB, peak {peak:.0f} MB"
+            )
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (frames, idle, start, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts)
+    if part := parser.parse_args().part:
+        parts[part]()
+    else:
+        # Each in a process of its own, so that none inherits another's memory or caches.
+        for name in parts:
+            subprocess.run([sys.executable, "-m", "tools.window.benchmark", name], check=True)
+
+
+if __name__ == "__main__":
+    main()
