@@ -1,8 +1,9 @@
 """An immutable board: a grid and the rules it is played under."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.engine.cells import EMPTY, MAX_COLUMNS, MAX_ROWS, WALL, Cell, Move, Path
 from game.engine.errors import BoardError, IllegalMoveError
@@ -61,11 +62,22 @@ class Board:
     @property
     def tiles(self) -> dict[Cell, int]:
         """The kind of each tile, by cell, in reading order."""
-        return {cell: kind for cell, kind in self._cells() if kind > 0}
+        return {
+            (row, column): kind
+            for row, kinds in enumerate(self.grid, 1)
+            for column, kind in enumerate(kinds, 1)
+            if kind > EMPTY
+        }
 
     @property
     def walls(self) -> frozenset[Cell]:
-        return frozenset(cell for cell, kind in self._cells() if kind == WALL)
+        return frozenset(
+            (row, column)
+            for row, kinds in enumerate(self.grid, 1)
+            if WALL in kinds
+            for column, kind in enumerate(kinds, 1)
+            if kind == WALL
+        )
 
     @property
     def is_cleared(self) -> bool:
@@ -83,7 +95,7 @@ class Board:
 
     def path(self, a: Cell, b: Cell) -> Path | None:
         """The line that joins a legal pair, or None where the pair is not legal."""
-        return best_path(self.position().matcher, a, b) if are_twins(self, a, b) else None
+        return best_path(_position_of(self).matcher, a, b) if are_twins(self, a, b) else None
 
     def play(self, move: Move) -> "Board":
         """The board after a legal move and the shift that follows it."""
@@ -98,9 +110,7 @@ class Board:
 
     def position(self) -> Position:
         """A working copy for fast search. Its type is not part of the stable library."""
-        tiles, walls = self.tiles, self.walls
-        matcher = Matcher(self.rows, self.columns, [*tiles, *walls], self.rules)
-        return Position(tiles, matcher, passes_of(self.rules.shift, self.rows, self.columns, walls))
+        return _position_of(self).copy()
 
     def with_tiles(self, tiles: Mapping[Cell, int]) -> "Board":
         """The same size, walls and rules, holding these tiles instead."""
@@ -109,10 +119,13 @@ class Board:
             grid[row - 1][column - 1] = kind
         return Board(grid, self.rules)
 
-    def _cells(self) -> Iterator[tuple[Cell, int]]:
-        for row, kinds in enumerate(self.grid, 1):
-            for column, kind in enumerate(kinds, 1):
-                yield (row, column), kind
+
+@lru_cache(maxsize=4)
+def _position_of(board: Board) -> Position:
+    """Shared, so never to be changed. One move asks several questions of the same board."""
+    tiles, walls = board.tiles, board.walls
+    matcher = Matcher(board.rows, board.columns, [*tiles, *walls], board.rules)
+    return Position(tiles, matcher, passes_of(board.rules.shift, board.rows, board.columns, walls))
 
 
 def are_twins(board: Board, a: Cell, b: Cell) -> bool:

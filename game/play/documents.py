@@ -1,6 +1,7 @@
 """Reading versioned JSON that may be damaged, hand-edited or from a later release."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Collection
 from datetime import date
@@ -12,6 +13,13 @@ from game.engine.notation import decode_text
 T = TypeVar("T")
 
 LARGEST_NUMBER = 10**12
+LARGEST_DOCUMENT = 4 * 2**20
+SMALL_DOCUMENT = 100_000
+
+# Each list or object takes thirty times more memory than its brackets do in the file.
+_MOST_BRACKETS = 200_000
+_LONGEST_TEXT = 4_000
+_OPENING = re.compile(rb'\s*\{\s*"version"\s*:\s*([0-9]{1,9})\s*,')
 
 
 class DocumentError(InputError):
@@ -44,8 +52,8 @@ class Fields:
             raise wrong_value(name)
         return value
 
-    def number_or_none(self, name: str, low: int = 0) -> int | None:
-        return None if self.values.get(name) is None else self.number(name, low)
+    def number_or_none(self, name: str, low: int, high: int) -> int | None:
+        return None if self.values.get(name) is None else self.number(name, low, high)
 
     def choice(self, name: str, choices: Collection[str], default: str | None = None) -> str:
         value = self.take(name, str, default)
@@ -53,8 +61,8 @@ class Fields:
             raise wrong_value(name)
         return value
 
-    def text(self, name: str) -> str:
-        return plain_text(self.take(name, str, ""))
+    def text(self, name: str, longest: int = _LONGEST_TEXT) -> str:
+        return plain_text(self.take(name, str, "")[:longest])
 
     def day(self, name: str) -> str:
         """An ISO date, or nothing."""
@@ -78,9 +86,18 @@ def wrong_value(name: str) -> DocumentError:
     return DocumentError('"{name}" is missing or has a wrong value', name=name)
 
 
-def parse_document(data: bytes, version: int) -> Fields:
+def parse_document(
+    data: bytes, version: int, largest: int = SMALL_DOCUMENT, unstated_version: int | None = None
+) -> Fields:
     """The top-level object of a file in format `version` or an earlier one."""
+    # A later release may write larger files, so its mark is looked for before anything else.
+    if (stated := _OPENING.match(data[:100])) and int(stated[1]) > version:
+        raise _newer()
+    if len(data) > largest:
+        raise DocumentError("it is far too large")
     text = decode_text(data)
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        raise DocumentError("it is far too large")
     try:
         fields = Fields(json.loads(text))
     except json.JSONDecodeError as error:
@@ -89,9 +106,13 @@ def parse_document(data: bytes, version: int) -> Fields:
         raise
     except (RecursionError, ValueError):
         raise DocumentError("it is nested too deeply, or holds an endless number") from None
-    if fields.number("version", low=1) > version:
-        raise NewerVersionError("it comes from a newer release of the game")
+    if fields.number("version", low=1, default=unstated_version) > version:
+        raise _newer()
     return fields
+
+
+def _newer() -> NewerVersionError:
+    return NewerVersionError("it comes from a newer release of the game")
 
 
 def document_bytes(values: dict[str, object], version: int, indent: int | None = None) -> bytes:
@@ -104,5 +125,7 @@ def document_bytes(values: dict[str, object], version: int, indent: int | None =
 
 def plain_text(text: str) -> str:
     """Without line breaks, escapes and other characters that do something rather than show."""
+    if text.isprintable():
+        return text
     unseen = ("Cc", "Cf", "Cs", "Zl", "Zp")
     return "".join(c for c in text if unicodedata.category(c) not in unseen)

@@ -1,19 +1,18 @@
 """The game in progress. Its state is always the set-up plus the actions taken.
 
-What undo restores is kept in a list of immutable stages. What it must not restore, or it could be
-farmed, is kept beside them: the clock, the aids used and the points spent on them.
+What undo restores is kept in the history. What it must not restore, or it could be farmed, is
+kept beside it: the clock, the aids used and the points spent on them.
 """
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
-from functools import cached_property
 from itertools import pairwise
 
 from game.ai.review import Step
-from game.engine import Board, Cell, IllegalMoveError, InputError, Move
+from game.engine import Board, Cell, IllegalMoveError, InputError
 from game.engine.board import are_twins
-from game.play import modes
+from game.play import limits, modes
 from game.play.actions import (
     Action,
     Concede,
@@ -27,6 +26,7 @@ from game.play.actions import (
     UseProp,
 )
 from game.play.events import Event, Jumped, Matched, Noted, Shuffled
+from game.play.history import History, Stage
 from game.play.setup import Setup
 
 
@@ -41,22 +41,6 @@ class Status(StrEnum):
     STUCK = "stuck"
 
 
-@dataclass(frozen=True)
-class Stage:
-    """The game after one removal or shuffle."""
-
-    board: Board
-    cause: Timed | None = None
-    forced: bool = False
-    pairs: int = 0
-    points: int = 0
-    props_used: int = 0
-
-    @cached_property
-    def move_count(self) -> int:
-        return len(self.board.position().moves())
-
-
 class Game:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -65,29 +49,35 @@ class Game:
         self.hints_used = 0
         self.idle_hints = 0
         self.shuffles_used = 0
+        self.shuffle_count = 0  # Forced ones too.
         self.used_outlook = False
         self.ai_moved = False
         self.best_combo = 0
-        self._stages = [Stage(setup.board)]
-        self._now = 0
+        self._history = History(setup.board)
+        self._allowance = limits.allowance(setup.board)
         self._clock_ms = 0.0
         self._total_pairs = len(setup.board.tiles) // 2
         self._most_pairs = 0
         self._combo = 0
         self._last_pair_ms = 0
-        self._hinted: Board | None = None
+        self._hinted: set[Board] = set()
         self._conceded = False
+
+    def restarted(self) -> "Game":
+        """The same board from the start. What hints and the outlook gave away still counts."""
+        told = self.setup.earlier_aids + self.hints_used + self.used_outlook
+        return Game(replace(self.setup, earlier_aids=told))
 
     # How things stand
 
     @property
     def stage(self) -> Stage:
-        return self._stages[self._now]
+        return self._history.stages[self._history.now]
 
     @property
     def history(self) -> list[Stage]:
         """The stages that led here, without what was undone."""
-        return self._stages[: self._now + 1]
+        return self._history.stages[: self._history.now + 1]
 
     @property
     def board(self) -> Board:
@@ -103,7 +93,7 @@ class Game:
 
     @property
     def at_dead_end(self) -> bool:
-        return self.pairs_left > 0 and self.stage.move_count == 0
+        return self.pairs_left > 0 and not self.stage.has_move
 
     @property
     def status(self) -> Status:
@@ -153,36 +143,36 @@ class Game:
 
     @property
     def aids_asked_for(self) -> int:
-        return self.hints_used + self.shuffles_used + self.stage.props_used + self.used_outlook
+        spent = self.hints_used + self.shuffles_used + self.stage.props_used
+        return spent + self.used_outlook + self.setup.earlier_aids
 
     @property
     def aids_used(self) -> int:
         return self.aids_asked_for + self.idle_hints
 
     @property
-    def shuffle_count(self) -> int:
-        """Forced shuffles too."""
-        return sum(isinstance(action, Shuffle) for _, action in self.actions)
+    def is_hinted(self) -> bool:
+        """Whether this position has had its hint. Any further hint for it is free."""
+        return self.board in self._hinted
 
     @property
     def can_undo(self) -> bool:
-        return any(not stage.forced for stage in self._stages[1 : self._now + 1])
+        return self._history.undo_target is not None
 
     @property
     def can_redo(self) -> bool:
-        return self._now + 1 < len(self._stages)
+        return self._history.redo_target is not None
 
     @property
     def steps(self) -> list[Step]:
         """The history, as a review wants it."""
         return [
-            Step(before.board, move_of(after), after.board)
-            for before, after in pairwise(self.history)
+            Step(before.board, after.move, after.board) for before, after in pairwise(self.history)
         ]
 
     def move_number(self, step_index: int) -> int:
         """Which pair a step removed, counted from 1."""
-        return self._stages[step_index + 1].pairs
+        return self._history.stages[step_index + 1].pairs
 
     # What can be done
 
@@ -201,11 +191,11 @@ class Game:
         timed = Timed(self.clock_ms, action)
         event = self._apply(timed)
         self.actions.append(timed)
+        self._allowance -= limits.weight(action)
         return event
 
     def check_hint(self) -> None:
-        """Further hints for the same position are free."""
-        if self._hinted is not self.board:
+        if not self.is_hinted:
             if self.hints_left == 0:
                 raise ActionError("No hints left.")
             if self.score < self.terms.hint_cost:
@@ -214,6 +204,7 @@ class Game:
     def check_shuffle(self) -> None:
         """The shuffle at a dead end is always free."""
         if not self.at_dead_end:
+            self._check_length()
             if self.shuffles_left == 0:
                 raise ActionError("No shuffles left.")
             if self.score < self.terms.shuffle_cost:
@@ -222,6 +213,17 @@ class Game:
     def check_prop(self) -> None:
         if self.props_left == 0:
             raise ActionError("You have no magic wand to use.")
+
+    def check_return_to(self, stage: Stage) -> None:
+        """Going back gives back the time that the pairs since then have earned."""
+        self._check_length()
+        deadline = self._deadline(stage)
+        if deadline is not None and deadline <= self.clock_ms:
+            raise ActionError("Undo would take back your last seconds.")
+
+    def _check_length(self) -> None:
+        if self._allowance <= 0:
+            raise ActionError("This game has grown too long for that.")
 
     def _apply(self, timed: Timed) -> Event:
         match timed.action:
@@ -241,6 +243,8 @@ class Game:
             case TakeHint(idle):
                 self._take_hint(idle)
             case TakeOutlook():
+                if self.used_outlook:
+                    raise ActionError("This aid has been counted already.")
                 self.used_outlook = True
             case Concede():
                 if not self.at_dead_end:
@@ -267,7 +271,7 @@ class Game:
             points=before.points + modes.pair_points(combo),
             props_used=before.props_used + by_prop,
         )
-        self._push(after)
+        self._history.push(after)
         self._combo, self._last_pair_ms = combo if fresh else 0, timed.at_ms
         self._most_pairs = max(self._most_pairs, after.pairs)
         self.best_combo = max(self.best_combo, combo)
@@ -280,45 +284,37 @@ class Game:
         same_kinds = Counter(tiles.values()) == Counter(self.board.tiles.values())
         if not same_kinds or result.with_tiles({}) != self.board.with_tiles({}):
             raise ActionError("A shuffle has to keep the same tiles and walls.")
-        forced = self.at_dead_end
-        self.shuffles_used += not forced
-        self._push(replace(self.stage, board=result, cause=timed, forced=forced))
-        return Shuffled(result, forced)
+        after = replace(self.stage, board=result, cause=timed, forced=self.at_dead_end)
+        if not after.has_move:
+            raise ActionError("A shuffle has to leave a move.")
+        self.shuffle_count += 1
+        self.shuffles_used += not after.forced
+        self._history.push(after)
+        return Shuffled(result, after.forced)
 
     def _take_hint(self, idle: bool) -> None:
-        if self._hinted is self.board:
-            return
+        if self.is_hinted:
+            raise ActionError("This aid has been counted already.")
         if idle:
             self.idle_hints += 1
         else:
             self.check_hint()
             self.hints_used += 1
-        self._hinted = self.board
+        self._hinted.add(self.board)
 
     def _undo(self) -> Jumped:
-        if not self.can_undo:
+        if (target := self._history.undo_target) is None:
             raise ActionError("Nothing to undo.")
-        # A forced shuffle goes with the move that forced it, or undo would land on a dead end.
-        target = self._now
-        while self._stages[target].forced:
-            target -= 1
-        deadline = self._deadline(self._stages[target - 1])
-        if deadline is not None and deadline <= self.clock_ms:
-            raise ActionError("Undo would take back your last seconds.")
-        self._now, self._combo = target - 1, 0
+        self.check_return_to(self._history.stages[target])
+        self._history.now, self._combo = target, 0
         return Jumped(self.board)
 
     def _redo(self) -> Jumped:
-        if not self.can_redo:
+        if (target := self._history.redo_target) is None:
             raise ActionError("Nothing to redo.")
-        self._now += 1
-        while self.can_redo and self._stages[self._now + 1].forced:
-            self._now += 1
+        self._check_length()
+        self._history.now = target
         return Jumped(self.board)
-
-    def _push(self, stage: Stage) -> None:
-        self._now += 1
-        self._stages[self._now :] = [stage]
 
     def _deadline(self, stage: Stage) -> int | None:
         limit = self.terms.limit_ms
@@ -326,9 +322,3 @@ class Game:
 
     def _props_earned(self, stage: Stage) -> int:
         return stage.points // self.terms.points_per_prop if self.terms.points_per_prop else 0
-
-
-def move_of(stage: Stage) -> Move | None:
-    """The ordinary move that led to a stage, if one did."""
-    action = stage.cause.action if stage.cause else None
-    return (action.a, action.b) if isinstance(action, Match) else None

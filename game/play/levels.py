@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.engine import Board, InputError, Recipe
-from game.play.documents import DocumentError, Fields, parse_document
+from game.engine.recipe import DIFFICULTIES
+from game.engine.text import quoted
+from game.play.documents import LARGEST_DOCUMENT, DocumentError, Fields, parse_document
 from game.play.game import Game, Status
 from game.play.modes import Terms
 from game.play.saveformat import rules_from_json
@@ -12,6 +14,11 @@ from game.resources import ASSETS
 
 VERSION = 1
 LEVEL_COUNT = 48
+
+_LEVEL_KEYS = {
+    *("version", "name", "map", "kinds", "difficulty", "seconds", "seconds_per_pair"),
+    *("turns", "outside", "shift"),
+}
 
 
 @dataclass(frozen=True)
@@ -39,15 +46,23 @@ class Puzzle:
 
 
 def level_from_bytes(data: bytes) -> Level:
+    """People may edit these, so letter case does not matter, and a misspelt name is caught."""
     fields = parse_document(data, VERSION)
-    drawing = tuple(row.replace("x", "X").replace("O", "o") for row in fields.items("map", str))
+    if strange := fields.values.keys() - _LEVEL_KEYS:
+        raise DocumentError("{name} is not part of a level", name=quoted(min(strange)))
+    for name in ("shift", "difficulty"):
+        if name in fields.values:
+            fields.values[name] = fields.text(name).strip().lower()
+    drawing = tuple(
+        "".join(row.split()).lower().replace("x", "X") for row in fields.items("map", str)
+    )
     recipe = Recipe(
         rows=len(drawing),
         columns=len(drawing[0]) if drawing else 0,
         map=drawing,
-        kinds=fields.take("kinds", int),
+        kinds=fields.number("kinds"),
         rules=rules_from_json(fields),
-        difficulty=fields.take("difficulty", str, "normal"),
+        difficulty=fields.choice("difficulty", DIFFICULTIES, "normal"),
     )
     names = fields.object("name")
     return Level(
@@ -75,7 +90,8 @@ def level(number: int) -> Level:
 def puzzles() -> tuple[Puzzle, ...]:
     """Records know a puzzle by its place in this list, so new ones go at the end."""
     try:
-        listed = map(Fields, parse_document(_asset("puzzles.json"), VERSION).take("puzzles", list))
+        fields = parse_document(_asset("puzzles.json"), VERSION, LARGEST_DOCUMENT)
+        listed = map(Fields, fields.take("puzzles", list))
         return tuple(
             Puzzle(Board(one.items("grid", list), rules_from_json(one)), one.number("grade", 1, 3))
             for one in listed

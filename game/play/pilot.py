@@ -1,17 +1,17 @@
 """The demo's player: a solver that picks tiles just as a person does, at a pace one can follow."""
 
-import threading
 from collections.abc import Callable, Iterator
-from queue import Empty, Queue
 
 from game.ai import Answer, Solver
 from game.ai.bots import BUILT_IN, BotError, checked_thinking
 from game.engine import Board, Move
+from game.play.bot_thread import in_a_thread
 from game.play.session import Session
 
 _SECONDS_TO_FIRST_PICK = 0.45
 _SECONDS_TO_SECOND_PICK = 0.3
 _LEAST_THOUGHT = 0.03
+_PATIENCE_SECONDS = 10.0
 
 
 class Pilot:
@@ -70,18 +70,19 @@ class Pilot:
             self._thoughts = None
             return False
         except BotError as error:
-            self.failure, self.answer = error, None
+            self.failure, self.answer, self._thoughts = error, None, None
             return False
         self.answer = answer or self.answer
         self._thought_for += self._clock() - started
-        if self.answer and self._thought_for >= max(self._budget, _LEAST_THOUGHT):
+        # Only on an answer: a bot in mid-thought must not be asked about the next board as well.
+        if answer and self._thought_for >= max(self._budget, _LEAST_THOUGHT):
             self._thoughts = None
         return True
 
     def tick(self, seconds: float) -> bool:
         """Let time pass, at the demo's speed. True when a pair was removed."""
         self._waited += seconds
-        if (move := self.decision) is None:
+        if (move := self.decision) is None or self.session.game.is_over:
             self._waited = min(self._waited, _SECONDS_TO_FIRST_PICK)
             return False
         if self._waited >= _SECONDS_TO_FIRST_PICK:
@@ -98,30 +99,8 @@ class Pilot:
         self._board, self.answer, self._thought_for = board, None, 0.0
         thoughts = checked_thinking(self.solver, board)
         # Ours stop every millisecond. Somebody else's bot may not, and must not stall the window.
-        is_ours = type(self.solver) in BUILT_IN.values()
-        self._thoughts = thoughts if is_ours else _in_a_thread(thoughts)
-
-
-def _in_a_thread(thoughts: Iterator[Answer]) -> Iterator[Answer | None]:
-    """The same answers, with None for as long as the next one is not ready."""
-    results: Queue[Answer | BotError | None] = Queue()
-
-    def think() -> None:
-        try:
-            results.put(next(thoughts, None))
-        except BotError as error:
-            results.put(error)
-
-    while True:
-        threading.Thread(target=think, daemon=True).start()
-        while True:
-            try:
-                result = results.get(timeout=0.001)
-                break
-            except Empty:
-                yield None
-        if isinstance(result, BotError):
-            raise result
-        if result is None:
-            return
-        yield result
+        if type(self.solver) in BUILT_IN.values():
+            self._thoughts = thoughts
+        else:
+            name, patience = type(self.solver).__name__, self._seconds + _PATIENCE_SECONDS
+            self._thoughts = in_a_thread(thoughts, name, patience, self._clock)

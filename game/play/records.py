@@ -12,7 +12,7 @@ from hashlib import sha256
 from game.engine import Rules, decode
 from game.engine.recipe import DIFFICULTIES
 from game.play import levels
-from game.play.documents import document_bytes, parse_document, wrong_value
+from game.play.documents import document_bytes, parse_document, plain_text, wrong_value
 from game.play.game import Game, Status
 from game.play.modes import MODES
 from game.play.saveformat import rules_from_json
@@ -23,6 +23,8 @@ TABLE_LENGTH = 10
 LONGEST_NAME = 12
 FIRST_STOCK = (3, 2)
 LARGEST_STOCK = 9
+
+_SHAPE_DIGITS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,9 +62,9 @@ class Record:
     hints_left: int
     shuffles_left: int
 
-    @property
-    def ranks(self) -> bool:
-        return self.won and not self.ai_moved
+
+def tidy_name(name: str) -> str:
+    return plain_text(name)[:LONGEST_NAME]
 
 
 def category_of(setup: Setup) -> Category:
@@ -79,7 +81,7 @@ def category_of(setup: Setup) -> Category:
         kinds=len(set(board.tiles.values())),
         rules=board.rules,
         difficulty=recipe.difficulty if recipe else "",
-        shape=sha256(repr(shape).encode()).hexdigest()[:6] if shape else "",
+        shape=sha256(repr(shape).encode()).hexdigest()[:_SHAPE_DIGITS] if shape else "",
         seconds=0 if setup.rival else (setup.terms.limit_ms or 0) // 1000,
         reshuffles=setup.terms.reshuffles,
     )
@@ -88,7 +90,7 @@ def category_of(setup: Setup) -> Category:
 def record_of(game: Game, name: str, finished: datetime.datetime) -> Record:
     return Record(
         category=category_of(game.setup),
-        name=name,
+        name=tidy_name(name),
         finished=finished,
         won=game.status is Status.WON,
         ai_moved=game.ai_moved,
@@ -125,11 +127,11 @@ def record_from_bytes(data: bytes) -> Record:
             kinds=category.number("kinds"),
             rules=rules_from_json(category.object("rules")),
             difficulty=category.choice("difficulty", ("", *DIFFICULTIES)),
-            shape=category.text("shape"),
+            shape=category.text("shape", _SHAPE_DIGITS),
             seconds=category.number("seconds"),
             reshuffles=category.take("reshuffles", bool),
         ),
-        name=fields.text("name"),
+        name=tidy_name(fields.text("name")),
         finished=finished,
         won=fields.take("won", bool),
         ai_moved=fields.take("ai_moved", bool),
@@ -185,7 +187,7 @@ class Standings:
         return hints, shuffles
 
     def daily_days(self) -> set[int]:
-        dates = {record.category.date for record in self.wins} - {""}
+        dates = {r.category.date for r in self.wins if r.category.mode == "daily"} - {""}
         return {datetime.date.fromisoformat(date).toordinal() for date in dates}
 
     def daily_streak(self, today: datetime.date) -> int:

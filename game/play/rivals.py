@@ -54,6 +54,5 @@ def ai_line(board: Board, strength: Strength, dice: Dice) -> Work[tuple[Timed, .
 
 
 def ghost_line(game: Game) -> tuple[Timed, ...]:
-    """A finished game's removals and shuffles, at the times they were made."""
-    line = [stage.cause for stage in game.history if stage.cause]
-    return (*line[:-1], Timed(game.clock_ms, line[-1].action)) if line else ()
+    """A won game's removals and shuffles, at the times they were made, without what was undone."""
+    return tuple(stage.cause for stage in game.history if stage.cause)

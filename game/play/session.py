@@ -5,6 +5,8 @@ worked on by `work()` a step at a time, and always for the board as it stands.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 from game.ai import Verdict
 from game.ai.advisor import Advisor
@@ -17,7 +19,8 @@ from game.engine.shuffler import shuffling
 from game.engine.work import Work
 from game.play import actions, events
 from game.play.events import Event
-from game.play.game import ActionError, Game, Stage
+from game.play.game import ActionError, Game
+from game.play.history import Stage
 
 _LONGEST_WAIT_FOR_PROOF = 1.5
 _DOUBLE_PRESS_MS = 700
@@ -45,6 +48,9 @@ class Session:
         if line and advised:
             self.advisor.learn(game.board, line)
         self._board_changed()
+        if game.is_hinted:
+            # The hint that was on show when the game was saved.
+            self._hint_waited = 0.0
 
     @property
     def outlook(self) -> Verdict:
@@ -52,7 +58,7 @@ class Session:
 
     @property
     def is_shuffling(self) -> bool:
-        return self._errand is not None and (self._shuffle_wanted or self.game.at_dead_end)
+        return not self.game.is_over and (self._shuffle_wanted or self.game.at_dead_end)
 
     def take_events(self) -> list[Event]:
         taken, self._events = self._events, []
@@ -99,19 +105,24 @@ class Session:
         self._events.append(events.Noted())
 
     def undo(self) -> None:
-        self._shuffle_wanted = False
-        self._act(actions.Undo())
+        """While a shuffle that was asked for is still being made, this calls it off."""
+        if self._shuffle_wanted and not self.game.at_dead_end:
+            self._shuffle_wanted, self._errand = False, None
+        else:
+            self._shuffle_wanted = False
+            self._act(actions.Undo())
 
     def redo(self) -> None:
         self._act(actions.Redo())
 
     def note_outlook_seen(self) -> None:
-        if not self.game.used_outlook:
+        if not self.game.used_outlook and not self.game.is_over:
             self._act(actions.TakeOutlook())
 
     def rewind(self) -> None:
         """Go back to the last position known to be winnable."""
         if self.outlook is Verdict.IMPOSSIBLE and not self.is_shuffling:
+            self.note_outlook_seen()
             self._errand = self._rewinding()
 
     # Time
@@ -167,7 +178,7 @@ class Session:
         self.prop_armed &= self.game.props_left != 0
         self._hints_shown = []
         self._idle = 0.0
-        self._errand = self._shuffling() if self._shuffle_wanted or self.game.at_dead_end else None
+        self._errand = self._shuffling() if self.is_shuffling else None
         self._study = self.advisor.study(self.game.board) if self._advised else None
 
     def _offer_hint(self, idle: bool) -> None:
@@ -180,7 +191,7 @@ class Session:
             return
         self._hint_waited = None
         # Only the first hint for a position is an action; the rest come with it.
-        if self._hints_shown or self._act(actions.TakeHint(idle)):
+        if self.game.is_hinted or self._act(actions.TakeHint(idle)):
             self.hint = (unseen or hints)[0]
             self._hints_shown = [*(self._hints_shown if unseen else ()), self.hint.move]
             self._events.append(events.Hinted(self.hint, idle))
@@ -204,9 +215,13 @@ class Session:
         if target is None:
             cause = ActionError("No earlier position is known to be winnable.")
             self._events.append(events.Declined(cause))
-            return
-        while self.game.stage is not target and self._act(actions.Undo()):
-            pass
+        elif self._allows(partial(self.game.check_return_to, target)):
+            # One jump, however far: the boards on the way are neither shown nor studied.
+            with suppress(ActionError):  # The game may reach its greatest length on the way.
+                while self.game.stage is not target:
+                    self.game.act(actions.Undo())
+            self._events.append(events.Jumped(self.game.board))
+            self._board_changed()
 
     def _last_winnable(self) -> Work[Stage | None]:
         for stage in self.game.history[-2::-1]:

@@ -12,6 +12,7 @@ class Setup:
     """`number` is that of the level, the puzzle or the rival's strength (0 for a ghost).
 
     `date` is a daily board's. `rival` is the whole game of the other side in a race.
+    `earlier_aids` were asked for on this board before it was restarted.
     """
 
     mode: str
@@ -21,3 +22,4 @@ class Setup:
     number: int = 0
     date: str = ""
     rival: tuple[Timed, ...] = ()
+    earlier_aids: int = 0

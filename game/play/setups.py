@@ -10,7 +10,7 @@ from game.engine.dealer import dealing
 from game.engine.dice import Dice
 from game.engine.work import Work
 from game.play import levels, modes, rivals
-from game.play.game import Game
+from game.play.game import Game, Status
 from game.play.modes import Terms
 from game.play.setup import Setup
 
@@ -77,6 +77,8 @@ def check_request(request: Request) -> None:
             levels.puzzle(request.level)
         elif mode != "race" or request.level not in rivals.STRENGTHS:
             raise InputError("{mode} mode has no level {number}", mode=mode, number=request.level)
+    if request.ghost and request.ghost.status is not Status.WON:
+        raise InputError("only a game that was won can be raced")
     if request.recipe:
         check_faces(request.recipe.kinds)
     if request.board:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.engine import Board, Move
 from game.engine.cells import Path
 from game.engine.paths import length
-from game.play.game import Game, move_of
+from game.play.game import Game
 
 
 class Lesson(Enum):
@@ -20,7 +20,7 @@ def next_lesson(game: Game) -> tuple[Lesson, Move] | None:
     done = {
         _lesson_of(_path(before.board, move))
         for before, after in pairwise(game.history)
-        if (move := move_of(after))
+        if (move := after.move)
     }
     paths = sorted((_path(game.board, move) for move in game.board.moves()), key=length)
     for lesson in Lesson:

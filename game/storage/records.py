@@ -9,8 +9,16 @@ from dataclasses import replace
 from hashlib import sha256
 
 from game.play.game import Game
-from game.play.records import Record, Standings, record_from_bytes, record_of, record_to_bytes
-from game.play.saveformat import game_from_bytes, game_to_bytes
+from game.play.records import (
+    Record,
+    Standings,
+    record_from_bytes,
+    record_of,
+    record_to_bytes,
+    tidy_name,
+)
+from game.play.saveformat import game_to_bytes
+from game.storage.saves import playable_game
 from game.storage.vault import Vault
 
 
@@ -27,28 +35,33 @@ class RecordBook:
         return Standings(filter(None, self._records.values()))
 
     def keep(self, game: Game, player: str) -> Record:
-        """Record a finished game, unless it is recorded already."""
+        """Record a game that is over or given up, unless it is recorded already."""
         data = game_to_bytes(game)
         name = f"records/{sha256(data).hexdigest()[:16]}.json"
         record = self._records.get(name) or self._vault.read(name, record_from_bytes)
         if record is None:
             record = record_of(game, player, datetime.datetime.now().astimezone())
-            self._vault.write(_replay_name(name), data)
-            self._vault.write(name, record_to_bytes(record))
+            self._vault.write(_replay_name(name), data, playable_game)
+            self._vault.write(name, record_to_bytes(record), record_from_bytes)
         self._records[name] = record
         return record
 
     def rename(self, record: Record, player: str) -> Record:
-        name, renamed = self._name_of(record), replace(record, name=player)
+        name, renamed = self._name_of(record), replace(record, name=tidy_name(player))
         self._records[name] = renamed
-        self._vault.write(name, record_to_bytes(renamed))
+        self._vault.write(name, record_to_bytes(renamed), record_from_bytes)
         return renamed
 
     def replay(self, record: Record) -> Game | None:
-        return self._vault.read(_replay_name(self._name_of(record)), game_from_bytes)
+        return self._vault.read(_replay_name(self._name_of(record)), playable_game)
 
     def _name_of(self, record: Record) -> str:
-        return next(name for name, kept in self._records.items() if kept == record)
+        """The record may have been renamed since the caller got it."""
+        return next(
+            name
+            for name, kept in self._records.items()
+            if kept and kept.finished == record.finished and kept == replace(record, name=kept.name)
+        )
 
 
 def _replay_name(record_name: str) -> str:

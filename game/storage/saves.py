@@ -3,8 +3,10 @@
 from functools import cached_property
 from pathlib import Path
 
+from game.play.documents import LARGEST_DOCUMENT
 from game.play.game import Game
-from game.play.saveformat import LARGEST_SAVE, game_from_bytes, game_to_bytes
+from game.play.saveformat import game_from_bytes, game_to_bytes
+from game.play.setups import check_playable
 from game.storage.files_in import naming, read_limited
 from game.storage.vault import Vault
 
@@ -12,9 +14,16 @@ CURRENT = "saves/current.json"
 
 
 def read_game(path: Path) -> Game:
-    data = read_limited(path, LARGEST_SAVE)
+    data = read_limited(path, LARGEST_DOCUMENT)
     with naming(path):
         return game_from_bytes(data)
+
+
+def playable_game(data: bytes) -> Game:
+    """A saved game that the window can show."""
+    game = game_from_bytes(data)
+    check_playable(game.setup.board)
+    return game
 
 
 class SaveSlot:
@@ -24,14 +33,12 @@ class SaveSlot:
     @cached_property
     def game(self) -> Game | None:
         """The game saved last, finished or not."""
-        return self._vault.read(CURRENT, game_from_bytes)
+        return self._vault.read(CURRENT, playable_game)
 
     @property
     def unfinished(self) -> Game | None:
         return None if self.game is None or self.game.is_over else self.game
 
     def save(self, game: Game) -> None:
-        # Asking for the old game first gets a damaged or newer file out of harm's way.
-        if self.game is not game:
-            self.game = game
-        self._vault.write(CURRENT, game_to_bytes(game))
+        self.game = game
+        self._vault.write(CURRENT, game_to_bytes(game), playable_game)

@@ -11,13 +11,14 @@ from game.engine import InputError, decode
 from game.engine.notation import decode_text
 from game.engine.text import quoted
 from game.play.documents import (
+    SMALL_DOCUMENT,
     DocumentError,
     NewerVersionError,
     document_bytes,
     parse_document,
     plain_text,
 )
-from game.play.records import LONGEST_NAME
+from game.play.records import tidy_name
 from game.storage.vault import StorageError, Vault
 
 VERSION = 1
@@ -28,8 +29,9 @@ TILE_SETS = ("cute", "mahjong", "contrast")
 BACKGROUNDS = ("garden", "sunset", "lanterns", "bamboo")
 ANIMATION_SPEEDS = ("slow", "normal", "fast")
 
-_LARGEST_FILE = 100_000
-_SETTING_LINE = re.compile(r'^\s*\{?\s*"(\w+)"\s*:\s*(.*?)[\s,}]*$')
+_SETTING = re.compile(r'"(\w{1,40})"\s{0,99}:\s{0,99}("(?:[^"\\\n]|\\.){0,4000}"|[^\s,}]{0,40})')
+# What a Chinese keyboard or a word processor makes of JSON's punctuation.
+_PUNCTUATION = str.maketrans("“”＂：，\u3000\u00a0", '""":,  ')
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +54,7 @@ class Settings:
     custom_reshuffles: bool = True
 
 
+_USUAL = asdict(Settings())
 _RANGES: dict[str, Container[Any]] = {
     "language": ("", *LANGUAGES),
     "tile_set": TILE_SETS,
@@ -63,14 +66,14 @@ _RANGES: dict[str, Container[Any]] = {
     "custom_seconds": range(3_601),
 }
 _TIDY: dict[str, Callable[[str], str]] = {
-    "player_name": lambda name: plain_text(name)[:LONGEST_NAME],
+    "player_name": tidy_name,
     "custom_code": lambda code: plain_text(code) if code and decode(code) else "",
 }
 
 
 @dataclass(frozen=True)
 class Reading:
-    """`damage` is set where the file was no JSON, and had to be read line by line."""
+    """`damage` is set where the file was no JSON, and had to be read setting by setting."""
 
     settings: Settings
     rejected: list[str]
@@ -78,14 +81,12 @@ class Reading:
 
 
 def settings_from_bytes(data: bytes) -> Reading:
-    if len(data) > _LARGEST_FILE:
-        raise DocumentError("it is far too large")
     damage = None
     try:
-        values = parse_document(data, VERSION).values
-    except NewerVersionError:
-        raise
+        values = _values(data)
     except DocumentError as error:
+        if isinstance(error, NewerVersionError) or len(data) > SMALL_DOCUMENT:
+            raise
         values, damage = _salvage(decode_text(data)), error
     good, rejected = {}, []
     for name, value in values.items():
@@ -101,9 +102,12 @@ def settings_to_bytes(settings: Settings) -> bytes:
     return document_bytes(asdict(settings), VERSION, indent=2)
 
 
+def _values(data: bytes) -> dict[str, Any]:
+    return parse_document(data, VERSION, unstated_version=1).values
+
+
 def _checked(name: str, value: Any) -> Any:
-    usual = asdict(Settings())
-    if name in usual and type(value) is type(usual[name]):
+    if name in _USUAL and type(value) is type(_USUAL[name]):
         if name in _TIDY:
             return _TIDY[name](value)
         value = value.strip().lower() if isinstance(value, str) else value
@@ -114,11 +118,10 @@ def _checked(name: str, value: Any) -> Any:
 
 def _salvage(text: str) -> dict[str, object]:
     values: dict[str, object] = {}
-    for line in text.splitlines():
-        if len(line) < 2_000 and (found := _SETTING_LINE.match(line)):
-            values[found[1]] = None
-            with suppress(ValueError, RecursionError):
-                values[found[1]] = json.loads(found[2])
+    for name, value in _SETTING.findall(text.translate(_PUNCTUATION)):
+        values[name] = None
+        with suppress(ValueError):
+            values[name] = json.loads(value)
     return values
 
 
@@ -140,5 +143,6 @@ class SettingsFile:
             )
 
     def change(self, **changes: Any) -> None:
-        self.current = replace(self.current, **changes)
-        self._vault.write(FILE, settings_to_bytes(self.current))
+        changed = replace(self.current, **changes)
+        self.current = replace(changed, player_name=tidy_name(changed.player_name))
+        self._vault.write(FILE, settings_to_bytes(self.current), _values)

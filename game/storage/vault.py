@@ -1,17 +1,20 @@
 """The data folder, handled so that no failure stops play and no file is ever destroyed."""
 
-from collections import deque
+import os
+from collections import Counter, deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
 from game.engine import InputError
-from game.play.documents import NewerVersionError
-from game.play.saveformat import LARGEST_SAVE
+from game.play.documents import LARGEST_DOCUMENT, NewerVersionError
 from game.storage.files_out import set_aside, sweep_drafts, write_atomically
 
 T = TypeVar("T")
+Parser = Callable[[bytes], object]
+
+_MOST_NOTICES_A_FOLDER = 3
 
 
 class StorageError(InputError):
@@ -19,11 +22,17 @@ class StorageError(InputError):
 
 
 class Vault:
+    """Files are named by their path within the folder, with `/` between the parts."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: deque[InputError] = deque()
-        self._untouchable: set[str] = set()
+        self._told: Counter[str] = Counter()
         self._told_of_failure = False
+        self._untouchable: set[str] = set()
+        # A hash of each file's contents when last read or written.
+        self._known: dict[str, int] = {}
+        self._unwritten: dict[str, tuple[bytes, Parser]] = {}
         # A disk may take several frames to confirm a write, so one thread does the waiting.
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._last_writes: dict[str, Future[None]] = {}
@@ -31,48 +40,49 @@ class Vault:
     def read(self, name: str, parse: Callable[[bytes], T]) -> T | None:
         """A file's value, or None where there is none to be had."""
         self._wait_for(name)
+        if waiting := self._unwritten.get(name):
+            return parse(waiting[0])
         try:
-            with (self.folder / name).open("rb") as file:
-                data = file.read(LARGEST_SAVE + 1)
-            if len(data) > LARGEST_SAVE:
-                raise StorageError("it is far too large")
-            return parse(data)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except NewerVersionError as error:
-            self._leave_alone(name, error)
+            data = self._contents(name)
         except OSError as error:
-            self._leave_alone(name, error.strerror)
-        except InputError as error:
-            self.put_aside(name, error)
-        return None
+            self._leave_alone(name, _reason(error))
+            return None
+        return None if data is None else self._parsed(name, data, parse)
 
-    def write(self, name: str, data: bytes) -> None:
-        """Start a write. It waits for the file's last one, so the disk is at most one behind."""
-        if name not in self._untouchable:
-            self._wait_for(name)
-            self._last_writes[name] = self._writer.submit(self._write_now, name, data)
+    def write(self, name: str, data: bytes, parse: Parser) -> None:
+        """Start a write. It waits for the file's last one, so the disk is at most one behind.
+
+        Whatever else has been put there meanwhile is only replaced if `parse` accepts it.
+        """
+        self._wait_for(name)
+        self._last_writes[name] = self._writer.submit(self._write_in_turn, name, data, parse)
 
     def names_in(self, subfolder: str) -> list[str]:
         try:
-            found = sorted(path.name for path in (self.folder / subfolder).glob("[!.]*.json"))
-        except OSError:
+            found = os.listdir(self.folder / subfolder)  # noqa: PTH208 - five times faster
+        except (FileNotFoundError, NotADirectoryError):
             return []
-        return [f"{subfolder}/{name}" for name in found]
+        except OSError as error:
+            self._leave_alone(subfolder, _reason(error))
+            return []
+        return [f"{subfolder}/{n}" for n in sorted(found) if n.endswith(".json") and n[0] != "."]
 
     def put_aside(self, name: str, cause: InputError) -> None:
         try:
             kept = set_aside(self.folder / name)
+        except FileNotFoundError:
+            pass  # Another running copy was quicker.
         except OSError:
             self._leave_alone(name, cause)
         else:
-            self.notices.append(
+            self._tell(
+                name,
                 StorageError(
                     "{file} is damaged ({cause}). It has been kept as {kept}.",
                     file=name,
                     cause=cause,
                     kept=kept.name,
-                )
+                ),
             )
 
     def flush(self) -> None:
@@ -81,6 +91,7 @@ class Vault:
 
     def close(self) -> None:
         self.flush()
+        self._write_unwritten()
         for subfolder in ("", "saves", "records", "replays"):
             sweep_drafts(self.folder / subfolder)
 
@@ -88,27 +99,85 @@ class Vault:
         if pending := self._last_writes.pop(name, None):
             pending.result()
 
+    def _contents(self, name: str) -> bytes | None:
+        """One byte past the limit is enough for a reader to refuse the file."""
+        try:
+            with (self.folder / name).open("rb") as file:
+                return file.read(min(os.fstat(file.fileno()).st_size, LARGEST_DOCUMENT) + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def _parsed(self, name: str, data: bytes, parse: Callable[[bytes], T]) -> T | None:
+        try:
+            value = parse(data)
+        except NewerVersionError as error:
+            self._leave_alone(name, error)
+        except InputError as error:
+            self.put_aside(name, error)
+        else:
+            self._known[name] = hash(data)
+            return value
+        return None
+
     def _leave_alone(self, name: str, cause: object) -> None:
         if name not in self._untouchable:
             self._untouchable.add(name)
-            self.notices.append(
+            self._tell(
+                name,
                 StorageError(
                     "{file} cannot be used ({cause}). It is left as it is, and not saved over.",
                     file=name,
                     cause=cause,
+                ),
+            )
+
+    def _tell(self, name: str, notice: InputError) -> None:
+        """A folder of a thousand bad records must not bring a thousand messages."""
+        folder = name.partition("/")[0]
+        self._told[folder] += 1
+        if self._told[folder] <= _MOST_NOTICES_A_FOLDER:
+            self.notices.append(notice)
+
+    # In the writer's thread
+
+    def _write_in_turn(self, name: str, data: bytes, parse: Parser) -> None:
+        self._unwritten.pop(name, None)
+        self._unwritten[name] = data, parse
+        self._write_unwritten()
+
+    def _write_unwritten(self) -> None:
+        """Oldest first, with whatever failed before: the trouble may have passed."""
+        failed_folders = set()
+        for name, (data, parse) in list(self._unwritten.items()):
+            if (folder := name.partition("/")[0]) in failed_folders:
+                continue
+            try:
+                self._replace(name, data, parse)
+            except OSError as error:
+                failed_folders.add(folder)
+                self._tell_of_failure(error)
+            else:
+                del self._unwritten[name]
+
+    def _replace(self, name: str, data: bytes, parse: Parser) -> None:
+        old = None if name in self._untouchable else self._contents(name)
+        if old is not None and hash(old) != self._known.get(name):
+            self._parsed(name, old, parse)
+        if name not in self._untouchable:
+            write_atomically(self.folder / name, data)
+            self._known[name] = hash(data)
+
+    def _tell_of_failure(self, error: OSError) -> None:
+        if not self._told_of_failure:
+            self._told_of_failure = True
+            self.notices.append(
+                StorageError(
+                    "Cannot save to {folder} ({cause}). You can keep playing.",
+                    folder=self.folder,
+                    cause=_reason(error),
                 )
             )
 
-    def _write_now(self, name: str, data: bytes) -> None:
-        try:
-            write_atomically(self.folder / name, data)
-        except OSError as error:
-            if not self._told_of_failure:
-                self._told_of_failure = True
-                self.notices.append(
-                    StorageError(
-                        "Cannot save to {folder} ({cause}). You can keep playing.",
-                        folder=self.folder,
-                        cause=error.strerror,
-                    )
-                )
+
+def _reason(error: OSError) -> str:
+    return error.strerror or str(error)
