@@ -17,6 +17,7 @@ def stray_errors_caught() -> Iterator[None]:
 
     On Windows the window's handlers are called from C, which no exception can pass through.
     """
+    print_unraisable, print_thread_error = sys.unraisablehook, threading.excepthook
     logged = 0
     from_handler: BaseException | None = None
 
@@ -29,14 +30,18 @@ def stray_errors_caught() -> Iterator[None]:
     def on_unraisable(stray: "sys.UnraisableHookArgs") -> None:
         nonlocal from_handler
         log(stray.exc_value)
+        print_unraisable(stray)
         if from_handler is None and "ctypes callback" in (stray.err_msg or ""):
             from_handler = stray.exc_value
 
-    usual = sys.unraisablehook, threading.excepthook
-    sys.unraisablehook, threading.excepthook = on_unraisable, lambda stray: log(stray.exc_value)
+    def on_thread_error(stray: threading.ExceptHookArgs) -> None:
+        log(stray.exc_value)
+        print_thread_error(stray)
+
+    sys.unraisablehook, threading.excepthook = on_unraisable, on_thread_error
     try:
         yield
     finally:
-        sys.unraisablehook, threading.excepthook = usual
+        sys.unraisablehook, threading.excepthook = print_unraisable, print_thread_error
     if from_handler is not None:
         raise from_handler

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import game
-from game.cli import main, moves
+from game.cli import main, message_box, moves
 from game.cli.parser import COMMANDS, parse
 from game.ui import launch
 
@@ -102,7 +102,10 @@ def test_a_console_that_cannot_print_chinese(folder, monkeypatch):
 def test_a_windowed_program_has_no_console_at_all(monkeypatch, command, status):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
+    boxes = []
+    monkeypatch.setattr(message_box, "show", boxes.append)
     assert main(command.split()) == status
+    assert len(boxes) == (status != 0)
 
 
 def test_a_full_disk_is_a_failure(run, monkeypatch):

@@ -68,6 +68,7 @@ def _inspect(machine: Machine, program: Path, bundle: inspection.Files) -> Itera
     yield inspection.check_licences(bundle)
     if machine.is_windows:
         yield inspection.check_resources(program)
+        yield inspection.check_libraries(bundle)
 
 
 def _unpacked(program: Path) -> inspection.Files:

@@ -15,6 +15,10 @@ NOTICE_COLOUR = theme.mix(theme.CORAL, theme.NIGHT, 0.35)
 _FEWEST_COLOURS = 20_000
 _LICENSED = ("Python", "The font", "arcade", "pyglet", "pillow", "platformdirs", "pyinstaller")
 _WINDOWED = 2
+_PART_OF_WINDOWS = {
+    *("advapi32", "bcrypt", "comctl32", "gdi32", "iphlpapi", "kernel32", "ole32", "oleaut32"),
+    *("propsys", "rpcrt4", "shell32", "shlwapi", "user32", "version", "ws2_32"),
+}
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
@@ -65,6 +69,22 @@ def titles_differ(one: Path, other: Path) -> bool:
     with Image.open(one) as first, Image.open(other) as second:
         title = (0, 0, first.width // 4, first.height // 12)
         return ImageChops.difference(first.crop(title), second.crop(title)).getbbox() is not None
+
+
+def check_libraries(bundle: Files) -> str:
+    """Running the exe cannot show this: Wine, like a developer's PC, has libraries to lend."""
+    import pefile
+
+    libraries = [name for name in bundle if name.lower().endswith((".dll", ".pyd"))]
+    at_hand = _PART_OF_WINDOWS | {Path(name).stem.lower() for name in libraries}
+    for name in libraries:
+        with pefile.PE(data=bundle[name], fast_load=True) as image:
+            image.parse_data_directories([pefile.DIRECTORY_ENTRY["IMAGE_DIRECTORY_ENTRY_IMPORT"]])
+            for entry in getattr(image, "DIRECTORY_ENTRY_IMPORT", ()):
+                needed = Path(entry.dll.decode()).stem.lower()
+                found = needed in at_hand or needed.startswith("api-ms-win-")
+                require(found, f"{name} needs {needed}.dll, which is not in the bundle")
+    return f"its {len(libraries)} libraries need only each other and Windows"
 
 
 def check_resources(exe: Path) -> str:

@@ -13,7 +13,7 @@ from game.cli.message_box import TITLE
 from tools.ship import inspection, names
 from tools.ship.machines import AWKWARD_NAME, Command, Machine, ShipError, require
 
-_DEMO = ("demo", "--speed", "max", "--games", "1", "--seed", "1", "--json")
+_DEMO = ("demo", "--speed", "max", "--games", "1", "--seed", "1", "--seconds", "60", "--json")
 _WON = {"won": True, "moves": 80, "shuffles": 0}
 _CRASH = ("simulate", "--games", "1", "--size", "2x2", "--solver", "bots:Fatal")
 _OLD_DRIVER = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
@@ -67,7 +67,8 @@ class Trials:
 
     def workers_and_bot(self) -> str:
         command = ("simulate", "--games", "4", "--size", "4x6", "--seed", "1", "--jobs", "2")
-        out = self._run(*command, "--solver", "lookahead", "--solver", "bots:Mine", "--json").stdout
+        solvers = ("--solver", "lookahead", "--solver", "bots:Mine", "--nodes", "10000")
+        out = self._run(*command, *solvers, "--json").stdout
         built_in, bot = map(json.loads, out.splitlines())
         require((built_in["cleared"], bot["games"]) == (4, 4), f"simulate printed {out}")
         return "two worker processes play a user's bot"

@@ -1,0 +1,70 @@
+"""run.py, in a folder of its own, with pip and venv stood in for. `.ci/run` uses the real ones."""
+
+import importlib.util
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tools.ship.names import ROOT
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    (tmp_path / "pyproject.toml").write_text("one")
+    spec = importlib.util.spec_from_file_location("run", shutil.copy(ROOT / "run.py", tmp_path))
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.steps, module.pip_status = [], 0
+
+    def pretend(command, **_):
+        if "-c" in command:
+            return subprocess.CompletedProcess(command, 0 if module.PYTHON.exists() else 1)
+        if "venv" in command:
+            module.PYTHON.parent.mkdir(parents=True)
+            module.PYTHON.touch()
+        module.steps.append("venv" if "venv" in command else command[-1])
+        status = module.pip_status if "pip" in command else 0
+        return subprocess.CompletedProcess(command, status, "pip's own words")
+
+    monkeypatch.setattr(subprocess, "run", pretend)
+    module.hand_over = lambda arguments, folder: arguments
+    return module
+
+
+def test_it_installs_only_when_it_must(run, capsys):
+    assert run.main(["deal", "--json"])[-4:] == ["-m", "game", "deal", "--json"]
+    run.main([])
+    assert run.steps == ["venv", "."]
+    assert run.main(["test", "-q"]) == ["-m", "pytest", "-q"]
+    run.main(["test"])
+    run.main([])
+    assert run.steps == ["venv", ".", ".[test]"]
+    (run.ROOT / "pyproject.toml").write_text("two")
+    run.main([])
+    assert run.steps == ["venv", ".", ".[test]", "."]
+    assert capsys.readouterr().out == ""
+
+
+def test_a_failed_install_is_explained_and_tried_again(run, capsys):
+    run.pip_status = 1
+    assert run.main([]) == 1
+    err = capsys.readouterr().err
+    assert "pip's own words" in err
+    assert "network" in err
+    run.pip_status = 0
+    run.main([])
+    assert run.steps == ["venv", ".", "."]
+
+
+def test_an_old_python_is_told_so(run, capsys):
+    run.OLDEST_PYTHON = (4, 0)
+    assert (run.main([]), run.steps) == (1, [])
+    assert "needs Python 4.0 or later, and this is 3." in capsys.readouterr().err
+
+
+def test_a_missing_venv_module_names_the_package(run, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    assert run.main([]) == 1
+    assert "python3-venv" in capsys.readouterr().err
