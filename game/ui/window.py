@@ -50,8 +50,10 @@ class GameWindow(arcade.Window):
         self._unfocused_for: float | None = None
         self.by_keyboard = False
         display = pyglet.display.get_display().get_default_screen()
+        size = first_size(display.width, display.height)
+        self._backdrop = Backdrop(self.settings.background, size)
         super().__init__(
-            *first_size(display.width, display.height),
+            *size,
             title="Lianliankan 欢乐连连看",
             resizable=True,
             antialiasing=False,
@@ -63,11 +65,10 @@ class GameWindow(arcade.Window):
         )
         self.set_update_rate(_FRAME_SECONDS)
         self.set_minimum_size(640, 400)
-        self.ctx.default_atlas.resize((2_048, 1_024))
+        self.ctx.default_atlas.resize((2_048, 2_048))
         self.ui = Canvas()
         self.messages = Messages()
         self.sound = Sound(self.settings)
-        self._backdrop = Backdrop(self.ctx)
         language.choose(self.settings.language)
         if self.settings.full_screen:
             self.set_fullscreen(True)
@@ -173,7 +174,7 @@ class GameWindow(arcade.Window):
 
     def on_draw(self) -> None:
         self.default_camera.use()
-        self._backdrop.draw(self.settings.background, self.size)
+        self._backdrop.draw(self.ctx, self.settings.background, self.size)
         if self.shown:
             self.shown.draw_all(self.ui)
 

@@ -97,7 +97,9 @@ def _run_loop(seconds: float) -> None:
 def start() -> None:
     """From starting Python to the first frame: the median of nine, taken in turns."""
     times: dict[str, list[float]] = {title: [] for title in _STARTS}
-    with private_display(_SCREEN):
+    with private_display(_SCREEN), tempfile.TemporaryDirectory() as bytecode:
+        # An installed game has its bytecode ready, as Arcade has.
+        os.environ |= {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         for _, (title, code) in itertools.product(range(9), _STARTS.items()):
             with tempfile.TemporaryDirectory() as home:
                 environment = os.environ | {"LIANLIANKAN_HOME": home}
@@ -134,7 +136,7 @@ def memory() -> None:
             )
             now, peak = (int(status[name].split()[0]) / 1024 for name in ("VmRSS", "VmHWM"))
             print(
-                f"after {50 * number} games and {25 * number} changes: {now:.0f} MB, peak {peak:.0f} MB"
+                f"{50 * number} games, {25 * number} changes: {now:.0f} MB, peak {peak:.0f} MB"
             )
 
 

@@ -149,10 +149,9 @@ class Driver:
 
 
 @contextmanager
-def fresh_driver(seed: int = 1, size: str = "1920x1200", audible: bool = False) -> Iterator[Driver]:
+def fresh_driver(seed: int = 1, size: str = "1920x1200", audio: str = "silent") -> Iterator[Driver]:
     """The game in a window of its own, with an empty data folder."""
-    if not audible:
-        pyglet.options.audio = ("silent",)
+    pyglet.options.audio = (audio,)
     with private_display(size), tempfile.TemporaryDirectory() as home:
         app = open_app(Profile(Path(home)))
         try:

@@ -5,6 +5,7 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 import arcade
 
@@ -13,7 +14,8 @@ from game.ui.kit import theme
 from game.ui.kit.pictures import picture
 from game.ui.kit.theme import Colour
 
-_MOST_EFFECTS = 220
+_MOST_SPRITES = 280
+_STALE_SECONDS = 1.0
 _PARTICLE_SHAPES = ("dot", "spark", "petal", "petal")
 _FIREWORK_COLOURS = ((255, 120, 90), (255, 214, 70), (255, 140, 210), (110, 225, 255))
 
@@ -36,6 +38,7 @@ class _Effect:
     sprites: Sequence[arcade.Sprite]
     seconds: float
     pose: Callable[[float], object] | None
+    then: Callable[[], object] | None = None
     age: float = 0.0
 
 
@@ -64,21 +67,28 @@ class Effects:
         self._sprites.extend(sprites)
         self._running.append(effect)
 
+    def after(self, seconds: float, start: Callable[[], object]) -> None:
+        """Start another effect a little later."""
+        if not self.still:
+            self._running.append(_Effect((), seconds, None, start))
+
     def update(self, seconds: float) -> bool:
         """True if the picture has changed."""
-        running, changed = [], False
-        for effect in self._running:
+        effects, self._running = self._running, []
+        changed = False
+        for effect in effects:
             effect.age += seconds
             if effect.age >= effect.seconds:
+                changed = True
                 for sprite in effect.sprites:
                     self._sprites.remove(sprite)
+                if effect.then and effect.age < _STALE_SECONDS:
+                    effect.then()
             else:
-                running.append(effect)
-                if effect.pose is None:
-                    continue
-                effect.pose(effect.age / effect.seconds)
-            changed = True
-        self._running = running
+                self._running.append(effect)
+                if effect.pose:
+                    changed = True
+                    effect.pose(effect.age / effect.seconds)
         return changed
 
     def clear(self) -> None:
@@ -119,15 +129,24 @@ class Effects:
             size, seconds = reach * pick.uniform(0.18, 0.34), pick.uniform(0.5, 0.8)
             self._particle(shape, tint, size, at, cmath.rect(distance, heading), seconds)
 
-    def float_up(self, texture: arcade.Texture, at: Point, rise: float) -> None:
-        sprite = arcade.Sprite(texture, center_x=at[0], center_y=at[1])
+    def float_up(
+        self, pieces: list[arcade.Texture], at: Point, colour: Colour, scale: float
+    ) -> None:
+        """A row of white lettering, tinted. Its pieces overlap by their outlines."""
+        sprites = [arcade.Sprite(piece) for piece in pieces]
+        height = pieces[0].height
+        edges = list(accumulate((piece.width - height * 0.13 for piece in pieces), initial=0.0))
+        offsets = [(left + right - edges[-1]) / 2 for left, right in pairwise(edges)]
 
         def pose(t: float) -> None:
-            sprite.center_y = at[1] + rise * ease_out(t)
-            sprite.scale = max(overshoot(min(t * 5, 1)), 0.01)
-            sprite.alpha = round(255 * min((1 - t) * 4, 1))
+            size = scale * max(overshoot(min(t * 5, 1)), 0.01)
+            for sprite, offset in zip(sprites, offsets, strict=True):
+                sprite.position = at[0] + offset * size, at[1] + height * ease_out(t)
+                sprite.scale = size
+                sprite.color = (*colour, round(255 * min((1 - t) * 4, 1)))
 
-        self.add([sprite], 0.95, pose)
+        pose(0.3)
+        self.add(sprites, 0.95, pose)
 
     def firework(self, sky: arcade.Rect) -> None:
         """Three rings of sparks, paler towards the middle."""
@@ -145,7 +164,7 @@ class Effects:
     def _particle(
         self, shape: str, tint: Colour, size: float, at: Point, throw: complex, seconds: float
     ) -> None:
-        if self.still or len(self) >= _MOST_EFFECTS:
+        if self.still or len(self._sprites) >= _MOST_SPRITES:
             return
         sprite = arcade.Sprite(picture(f"ui/particles/{shape}", 64))
         sprite.color, sprite.angle = tint, self._random.uniform(0, 360)

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from functools import partial
 
 import arcade
 
@@ -25,6 +26,7 @@ from game.ui.language import tr
 _CRISP = (arcade.gl.NEAREST, arcade.gl.LINEAR)
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.7}
 _WIDEST_TILE = 88
+_SCORE_SIZE = 34
 _SELECTED_TINT = (255, 232, 150)
 _BLOCKED_SECONDS = 1.8
 _COMBO_COLOURS = (theme.CREAM, (255, 224, 102), theme.MARIGOLD, (255, 140, 100), (255, 150, 220))
@@ -69,8 +71,11 @@ class Scene:
             self._moving.update(self.tiles.values())
         self.update(0)
 
-    def texture(self, kind: int, width: int, height: int) -> arcade.Texture:
-        return tile_art.tile(self._settings.tile_set, self._faces[kind], width, height)
+    def texture_of(self, kind: int) -> arcade.Texture:
+        if not self._placed:
+            return blank()
+        size = self.layout.tile_width, self.layout.tile_height
+        return tile_art.tile(self._settings.tile_set, self._faces[kind], *size)
 
     def hover(self, cell: Cell | None) -> None:
         if cell != self._hovered:
@@ -108,7 +113,7 @@ class Scene:
                 continue
             home = self.layout.centre(cell)
             if not (pool := spare[kind]):
-                tile = Tile(self._texture_of(kind), kind, home)
+                tile = Tile(self.texture_of(kind), kind, home)
                 tile.appear(delay=0)
                 self.sprites.append(tile)
             elif flying:
@@ -145,11 +150,6 @@ class Scene:
         self.marks.draw()
         self.effects.draw()
 
-    def _texture_of(self, kind: int) -> arcade.Texture:
-        if not self._placed:
-            return blank()
-        return self.texture(kind, self.layout.tile_width, self.layout.tile_height)
-
     def _lay_out(self) -> None:
         layout, tray = self.layout, self.layout.tray
         self._ground.clear()
@@ -165,7 +165,7 @@ class Scene:
             self._ground.append(arcade.Sprite(brick, 1, *layout.centre(cell)))
         self.effects.clear()
         for cell, tile in self.tiles.items():
-            tile.texture, tile.home = self._texture_of(tile.kind), layout.centre(cell)
+            tile.texture, tile.home = self.texture_of(tile.kind), layout.centre(cell)
             tile.advance(0, still=True)
 
     def _remove_pair(self, pair: events.Matched) -> None:
@@ -179,10 +179,10 @@ class Scene:
         if pair.path:
             self.effects.link([self.layout.centre(cell) for cell in pair.path], width * 0.13 + 1)
         heat = min(pair.combo - 1, 8) if self._scores else 0
-        for at in ends:
-            self.effects.burst(
-                at, colour, width * (1.25 + heat / 14), 11 + heat + 8 * (not pair.path)
-            )
+        reach, count = width * (1.25 + heat / 14), 11 + heat + 8 * (not pair.path)
+        # Each tile bursts as the link reaches it.
+        for at, delay in zip(ends, (0.03, 0.09), strict=True):
+            self.effects.after(delay, partial(self.effects.burst, at, colour, reach, count))
         if self._scores:
             self._float_score(pair, ends[1])
         slid = {cell: self.tiles.pop(source) for cell, source in pair.came_from.items()}
@@ -194,15 +194,17 @@ class Scene:
 
     def _float_score(self, pair: events.Matched, at: tuple[float, float]) -> None:
         tier = min(pair.combo // 2, len(_COMBO_COLOURS) - 1)
-        size, colour = round((24 + 2 * tier) * self._scale), _COMBO_COLOURS[tier]
-        lines = [f"+{pair.points}"]
+        size, scale = round(_SCORE_SIZE * self._scale), 0.76 + 0.06 * tier
+        tray, margin = self.layout.tray, min(2 * size, self.layout.tray.width / 2)
+        x = min(max(at[0], tray.left + margin), tray.right - margin)
+        y = min(at[1], tray.top - 1.5 * size)
+        # Set from single digits, a new number needs no new texture.
+        rows = [(list(f"+{pair.points}"), scale, y)]
         if pair.combo > 1:
-            lines.append(tr("Combo ×{count}", count=pair.combo))
-        tray = self.layout.tray
-        for index, line in enumerate(lines):
-            texture = lettering(line, round(size * (1 - index / 4)), colour, theme.INK)
-            x = min(max(at[0], tray.left + texture.width / 2), tray.right - texture.width / 2)
-            self.effects.float_up(texture, (x, at[1] - index * size), size * 1.3)
+            rows.append(([tr("Combo ×"), *str(pair.combo)], scale * 0.72, y - size * scale))
+        for words, row_scale, row_y in rows:
+            pieces = [lettering(word, size, theme.WHITE, theme.INK) for word in words]
+            self.effects.float_up(pieces, (x, row_y), _COMBO_COLOURS[tier], row_scale)
 
     def _drop(self, tile: Tile) -> None:
         self.sprites.remove(tile)

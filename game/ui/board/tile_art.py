@@ -47,6 +47,14 @@ def tile(tile_set: str, face: int, width: int, height: int) -> arcade.Texture:
     return texture_of(image)
 
 
+@lru_cache(maxsize=FACE_COUNT)
+def at_most(texture: arcade.Texture, width: int) -> arcade.Texture:
+    """A tile no wider than this. Shrinking one at hand is far quicker than loading its art."""
+    return (
+        texture if texture.width <= width else texture_of(resized(texture.image, *tile_size(width)))
+    )
+
+
 @lru_cache(maxsize=4)
 def wall(width: int, height: int) -> arcade.Texture:
     image = load("tiles/wall.png") or Image.new("RGBA", _BODY_SIZE, theme.SOFT_INK)

@@ -40,7 +40,7 @@ def load(name: str) -> Image.Image | None:
 
 
 def resized(image: Image.Image, width: int, height: int) -> Image.Image:
-    return image.resize((max(width, 1), max(height, 1)), Image.Resampling.LANCZOS)
+    return image.resize((max(width, 1), max(height, 1)), Image.Resampling.BICUBIC)
 
 
 @lru_cache(maxsize=128)

@@ -6,7 +6,7 @@ from game.engine.cells import Line, Path
 from game.engine.paths import best_path
 from game.ui import names
 from game.ui.board.autoplay import Autoplay
-from game.ui.board.tile_art import tile_size
+from game.ui.board.tile_art import at_most
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -39,7 +39,7 @@ def paint(ui: Canvas, room: Box, table: Autoplay) -> None:
     ):
         spot, rest = row.cut_left(40, 8)
         ui.texture(
-            table.scene.texture(table.game.board[move[0]], *tile_size(ui.px(40))), *spot.centre
+            at_most(table.scene.texture_of(table.game.board[move[0]]), ui.px(40)), *spot.centre
         )
         words, track = rest.inset(0, 4).cut_top(22, 2)
         ui.figure("{},{} – {},{}".format(*move[0], *move[1]), words, 14, align=0)
