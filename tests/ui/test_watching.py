@@ -26,7 +26,7 @@ def test_the_demo_clears_a_whole_board_and_stores_nothing(driver, home, tmp_path
     picture = tmp_path / "shot.png"
     watch(driver, request=Request(), speed=math.inf, screenshot=picture, report=results.append)
     driver.until(lambda: results)
-    assert results == [DemoResult(won=True, moves=72, shuffles=0)]
+    assert results == [DemoResult(won=True, moves=70, shuffles=0)]
     assert Image.open(picture).size == driver.window.size
     driver.keys(key.ESCAPE)
     driver.app.profile.vault.flush()

@@ -135,9 +135,7 @@ def memory() -> None:
                 line.split(":") for line in Path("/proc/self/status").read_text().splitlines()
             )
             now, peak = (int(status[name].split()[0]) / 1024 for name in ("VmRSS", "VmHWM"))
-            print(
-                f"{50 * number} games, {25 * number} changes: {now:.0f} MB, peak {peak:.0f} MB"
-            )
+            print(f"{50 * number} games, {25 * number} changes: {now:.0f} MB, peak {peak:.0f} MB")
 
 
 def main() -> None:

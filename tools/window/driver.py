@@ -149,9 +149,8 @@ class Driver:
 
 
 @contextmanager
-def fresh_driver(seed: int = 1, size: str = "1920x1200", audio: str = "silent") -> Iterator[Driver]:
+def fresh_driver(seed: int = 1, size: str = "1920x1200") -> Iterator[Driver]:
     """The game in a window of its own, with an empty data folder."""
-    pyglet.options.audio = (audio,)
     with private_display(size), tempfile.TemporaryDirectory() as home:
         app = open_app(Profile(Path(home)))
         try:

@@ -4,6 +4,7 @@ Needs OpenAL Soft (Debian's libopenal1), whose wave driver writes its mix to a f
 """
 
 import os
+import subprocess
 import sys
 import tempfile
 import time
@@ -64,7 +65,6 @@ def _listen(driver: Driver, ear: Ear) -> None:
             ear.wait(0.05)
 
     change(music_volume=0, effects_volume=100, auto_hint_seconds=0)
-    driver.window.sound.play("click")  # The first sound opens the device.
     ear.hear("nothing", lambda: None, silent=True)
     ear.hear("deal", start)
     ear.hear("select", lambda: driver.click((1, 1)))
@@ -94,17 +94,20 @@ def _listen(driver: Driver, ear: Ear) -> None:
 
 
 def main() -> None:
+    if len(sys.argv) > 1:
+        with fresh_driver() as driver:
+            driver.frame()
+            ear = Ear(driver, Path(sys.argv[1]))
+            _listen(driver, ear)
+        sys.exit(ear.faults)
+    # The device opens as Arcade is imported, so the listening needs a process of its own.
     with tempfile.TemporaryDirectory() as folder:
         recording, settings = Path(folder, "output.wav"), Path(folder, "alsoft.conf")
         # Without the limiter and the dither, clipping and silence both show as they are.
         general = "drivers=wave\nsample-type=int16\noutput-limiter=false\ndither=false"
         settings.write_text(f"[general]\n{general}\n[wave]\nfile={recording}\n")
-        os.environ["ALSOFT_CONF"] = str(settings)
-        with fresh_driver(audio="openal") as driver:
-            driver.frame()
-            ear = Ear(driver, recording)
-            _listen(driver, ear)
-    sys.exit(ear.faults)
+        os.environ |= {"ALSOFT_CONF": str(settings), "PYGLET_AUDIO": "openal"}
+        sys.exit(subprocess.call([sys.executable, "-m", "tools.window.listen", recording]))
 
 
 if __name__ == "__main__":

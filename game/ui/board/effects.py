@@ -156,7 +156,7 @@ class Effects:
         reach = sky.height * pick.uniform(0.26, 0.36)
         for share, count, shape in ((1, 22, "spark"), (0.72, 16, "dot"), (0.42, 10, "spark")):
             tint = theme.mix(theme.WHITE, colour, share)
-            size = reach * (0.3 if shape == "spark" else 0.13)
+            size = reach * (0.21 if shape == "spark" else 0.1)
             for index in range(count):
                 throw = cmath.rect(reach * share, math.tau * index / count + share)
                 self._particle(shape, tint, size, at, throw, 1.3)

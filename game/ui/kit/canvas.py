@@ -21,6 +21,7 @@ from game.ui.kit.theme import INK, Colour, Surface
 
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 680
 LINE_SPACING = 1.42
+_SMALLEST_TYPE = 12
 
 
 @dataclass(frozen=True)
@@ -174,7 +175,7 @@ class Canvas:
     ) -> None:
         """One line that never leaves its box. `align` runs from 0 (left) to 1 (right)."""
         if text:
-            text, pixels = lettering.fitted(text, self.px(size), self.px(box.width) + 1)
+            text, pixels = lettering.fitted(text, self._type_size(size), self.px(box.width) + 1)
             line = self._line_box(text, box, pixels, align)
             self.texture(lettering.lettering(text, pixels, colour, outline), *line.centre)
 
@@ -182,7 +183,7 @@ class Canvas:
         self, text: str, box: Box, size: float = 22, colour: Colour = INK, align: float = 0.5
     ) -> None:
         """A number that changes often: set digit by digit, so that it needs no new texture."""
-        text, pixels = lettering.fitted(text, self.px(size), self.px(box.width))
+        text, pixels = lettering.fitted(text, self._type_size(size), self.px(box.width))
         x = self._line_box(text, box, pixels, align).x
         for character in text:
             advance = lettering.width_of(character, pixels) / self.scale
@@ -191,7 +192,7 @@ class Canvas:
             x += advance
 
     def lines(self, text: str, width: float, size: float) -> tuple[str, ...]:
-        return lettering.wrapped(text, self.px(size), self.px(width))
+        return lettering.wrapped(text, self._type_size(size), self.px(width))
 
     def paragraph(
         self, text: str, box: Box, size: float = 17, colour: Colour = INK, align: float = 0
@@ -203,7 +204,11 @@ class Canvas:
         return box
 
     def width_of(self, text: str, size: float) -> float:
-        return lettering.width_of(text, self.px(size)) / self.scale
+        return lettering.width_of(text, self._type_size(size)) / self.scale
+
+    def _type_size(self, size: float) -> int:
+        """In a small window the small print shrinks less than the rest, to stay legible."""
+        return max(self.px(size), min(self.px(size * 1.2), _SMALLEST_TYPE))
 
     def _line_box(self, text: str, box: Box, pixels: int, align: float) -> Box:
         width, height = lettering.width_of(text, pixels) / self.scale, pixels / self.scale

@@ -1,0 +1,80 @@
+"""Redraw the README's pictures from today's game: `python -m tools.window.pictures`."""
+
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from game.engine import Recipe, Rules
+from game.engine.paths import length
+from game.play.demo import DemoPlan
+from game.play.setups import Request
+from tools.window.driver import Driver, fresh_driver
+from tools.window.tour import play_some, tour
+
+FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
+_GALLERY = ("menu", "levels", "duel", "review")
+_FILM_FRAMES, _FILM_STEP_MS = 100, 60
+
+
+def _save(image: Image.Image, name: str) -> None:
+    image.save(FOLDER / f"{name}.jpg", quality=88, subsampling=0, optimize=True)
+
+
+def _mid_match(driver: Driver, request: Request) -> Image.Image:
+    """A board at the moment when a long link glows."""
+    game = driver.start(request).game
+    play_some(driver, 14)
+    driver.wait(1.2)
+    paths = [game.board.path(*move) or move for move in game.board.moves()]
+    inside = [path for path in paths if all(1 <= row < game.board.rows for row, _ in path)]
+    path = max(inside or paths, key=lambda path: (len(path), length(path)))
+    driver.match((path[0], path[-1]))
+    driver.wait(0.24, step=0.02)
+    return driver.window.picture()
+
+
+def _stills(language: str, driver: Driver) -> None:
+    change = driver.window.change_settings
+    change(language=language)
+    driver.resize(1280, 800)
+    shots = [driver.window.picture() for sight in tour(driver) if sight in _GALLERY]
+    _save(_mid_match(driver, Request("basic")), f"play-{language}")
+    for tile_set, background, level in (("mahjong", "lanterns", 32), ("contrast", "bamboo", 19)):
+        change(tile_set=tile_set, background=background)
+        shots.append(_mid_match(driver, Request("levels", level=level)))
+    sheet = Image.new("RGB", (3 * 640, 2 * 400))
+    for index, shot in enumerate(shots):
+        sheet.paste(shot.reduce(2), (index % 3 * 640, index // 3 * 400))
+    _save(sheet, f"gallery-{language}")
+
+
+def _film(driver: Driver) -> None:
+    recipe = Recipe(rows=6, columns=8, kinds=12, rules=Rules(shift="down"), seed=4)
+    driver.window.change_settings(background="sunset")
+    driver.resize(880, 550)
+    driver.app.demo(DemoPlan(Request(recipe=recipe), speed=1.3))
+    frames = []
+    for _ in range(_FILM_FRAMES):
+        driver.think()
+        driver.frame(_FILM_STEP_MS / 1000)
+        frames.append(driver.window.picture())
+    # One palette for all frames lets the file hold only what changes between them.
+    palette = frames[len(frames) // 3].quantize(255)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(
+        FOLDER / "demo.gif", save_all=True, append_images=rest, duration=_FILM_STEP_MS, loop=0
+    )
+
+
+def main() -> None:
+    with fresh_driver() as first:
+        for draw in (partial(_stills, "en"), partial(_stills, "zh"), _film):
+            with tempfile.TemporaryDirectory() as home:
+                draw(Driver(first.window, Path(home), seed=3))
+                first.window.profile.vault.flush()
+
+
+if __name__ == "__main__":
+    main()
