@@ -18,7 +18,7 @@ FACE_COUNT = 42
 SEEDS = 2**30
 
 # Four tiles of a kind: where looking ahead starts to matter.
-DEMO_RECIPE = Recipe(rows=8, columns=18, kinds=36)
+DEMO_RECIPE = Recipe(rows=10, columns=14, kinds=35)
 DUEL_RECIPE = Recipe(rows=10, columns=10, kinds=25, difficulty="hard")
 RACE_RECIPE = Recipe(rows=8, columns=10, kinds=20)
 

@@ -17,9 +17,8 @@ from game.ui.kit import pictures
 MOST_VOICES = 6
 # A combo climbs the pentatonic scale that the music is in.
 _COMBO_PITCHES = (1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2)
+# Copies of one sound that start together add up, and would clip.
 _SHORTEST_REPEAT = 0.05
-# Leaves room for every voice and the music at once.
-_HEADROOM = 0.8
 
 
 class _Samples(media.StreamingSource):
@@ -117,7 +116,7 @@ class Sound:
         self._failed, self._music, self._voices = True, None, []
 
     def _volume(self, percent: int) -> float:
-        return 0 if self._failed or self.settings.muted else _HEADROOM * percent / 100
+        return 0 if self._failed or self.settings.muted else percent / 100
 
     def _clip(self, name: str) -> tuple[int, bytes] | None:
         if name not in self._clips:
