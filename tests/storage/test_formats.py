@@ -55,7 +55,7 @@ SETTINGS = Settings(
     custom_reshuffles=False,
 )
 LEVEL = Level(
-    {"en": "Courtyard", "zh": "小院"},
+    {"en": "Courtyard", "zh": "庭院深深"},
     Recipe(
         rows=3,
         columns=4,
