@@ -7,6 +7,7 @@ demands through Hypothesis.
 
 import argparse
 import datetime
+import gc
 import random
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ import tempfile
 from collections.abc import Callable
 from json import dumps, loads
 from pathlib import Path
+from types import FunctionType
 from typing import Any, TypeVar
 
 from game.engine import InputError, decode, encode, format_board, parse_board
@@ -33,6 +35,7 @@ ODD_VALUES: tuple[object, ...] = (
     *([], {}, [[]], [1, 1], [[1, 1]], [{"at": 0, "do": "undo"}]),
 )
 _LONGEST_MESSAGE = 500
+_WATCHED = ("game.engine", "game.play", "game.storage")
 
 
 def _read(reader: Callable[[bytes], T], data: bytes) -> T | None:
@@ -130,8 +133,10 @@ def _fuzz(reader: str, seconds: int, corpus: str) -> None:
             pass
         return bytes(atheris.Mutate(data, most))
 
-    atheris.instrument_all()
-    flags = [f"-max_total_time={seconds}", "-max_len=8000", "-timeout=10", "-verbosity=0"]
+    for function in gc.get_objects():
+        if type(function) is FunctionType and str(function.__module__).startswith(_WATCHED):
+            atheris.instrument_func(function)
+    flags = [f"-max_total_time={seconds}", "-max_len=8000", "-timeout=10", "-verbosity=1"]
     arguments = [sys.argv[0], *flags, "-print_final_stats=1", corpus]
     atheris.Setup(arguments, CHECKS[reader], custom_mutator=mutate)
     atheris.Fuzz()

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.ai.moves import first_move
 from game.engine import Board, Move
+from game.play import dead_ends
 from game.play.actions import Match, Timed
 
 
@@ -21,7 +21,7 @@ class Stage:
 
     @cached_property
     def has_move(self) -> bool:
-        return first_move(self.board.position()) is not None
+        return dead_ends.has_move(self.board)
 
     @cached_property
     def move_count(self) -> int:

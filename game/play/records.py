@@ -5,6 +5,7 @@ records, so they cannot disagree with them.
 """
 
 import datetime
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from hashlib import sha256
@@ -64,7 +65,7 @@ class Record:
 
 
 def tidy_name(name: str) -> str:
-    return plain_text(name)[:LONGEST_NAME]
+    return unicodedata.normalize("NFC", plain_text(name))[:LONGEST_NAME]
 
 
 def category_of(setup: Setup) -> Category:

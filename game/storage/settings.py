@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Container
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
@@ -107,13 +108,23 @@ def _values(data: bytes) -> dict[str, Any]:
 
 
 def _checked(name: str, value: Any) -> Any:
-    if name in _USUAL and type(value) is type(_USUAL[name]):
-        if name in _TIDY:
+    if name in _TIDY:
+        if isinstance(value, str):
             return _TIDY[name](value)
-        value = value.strip().lower() if isinstance(value, str) else value
-        if value in _RANGES.get(name, (True, False)):
+    elif name in _USUAL:
+        value = _as_meant(value)
+        if type(value) is type(_USUAL[name]) and value in _RANGES.get(name, (True, False)):
             return value
     raise DocumentError("a bad value")
+
+
+def _as_meant(value: object) -> object:
+    """People write "ZH", "80", 80.0 and "true", and sometimes in full-width characters."""
+    if isinstance(value, str):
+        value = unicodedata.normalize("NFKC", value).strip().lower()
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _salvage(text: str) -> dict[str, object]:

@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pytest
@@ -5,9 +6,11 @@ import pytest
 from game.engine import Board, IllegalMoveError, shuffle
 from game.play import levels, limits, modes
 from game.play.actions import Concede, Match, Redo, Shuffle, TakeHint, TakeOutlook, Undo, UseProp
+from game.play.dead_ends import has_move
 from game.play.game import ActionError, Status
 from game.play.modes import Terms
 from game.play.saveformat import game_from_bytes, game_to_bytes
+from tests.engine.samples import PATH_RULES, scattered
 from tests.play.games import TRAP, TRAP_MOVE, game_on, pair, row_of_pairs, state, take, won
 
 LEVEL = Terms(limit_ms=10_000, ms_per_pair=2_000, hints=1, shuffles=1)
@@ -84,6 +87,16 @@ def test_without_reshuffles_a_dead_end_ends_the_game(terms):
     game.act(Match(*TRAP_MOVE))
     assert game.status is Status.STUCK
     refused(game, Undo(), "over")
+
+
+@pytest.mark.parametrize("rules", PATH_RULES, ids=str)
+def test_a_dead_end_is_a_board_with_no_legal_move(rules):
+    rng, answers = random.Random(3), []
+    for kinds, walls in [(2, 0.25), (9, 0.25), (9, 0.6)] * 100:
+        board = scattered(rng, 4, 5, rules, walls=walls, empty=0.2, kinds=kinds)
+        answers.append(has_move(board))
+        assert answers[-1] == bool(board.moves())
+    assert set(answers) == {True, False}
 
 
 def test_a_shuffle_cannot_change_the_tiles_or_the_walls_or_be_a_dead_end():

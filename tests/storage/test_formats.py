@@ -243,7 +243,16 @@ def test_a_slip_in_a_level_is_named(old, new, words):
         level_from_bytes(edited("level.json", old, new))
 
 
-@pytest.mark.parametrize("value", ["101", "-1", "true", '"loud"', "null", "[5]", "NaN"])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(": 5,", ': "5",'), (": 5,", ": 5.0,"), (": true", ': "True"'), ('"zh"', '"ＺＨ"')],
+)
+def test_a_setting_may_be_typed_loosely(old, new):
+    reading = settings_from_bytes(edited("settings.json", old, new))
+    assert (reading.settings, reading.rejected) == (SETTINGS, [])
+
+
+@pytest.mark.parametrize("value", ["101", "5.5", "-1", "true", '"loud"', "null", "[5]", "NaN"])
 def test_one_bad_setting_falls_back_alone_with_a_message(launch, tmp_path, value):
     put(tmp_path, "settings.json", edited("settings.json", ": 5,", f": {value},"))
     profile = launch()

@@ -1,0 +1,116 @@
+"""What long games and many records cost: `python -m tools.storage_costs`.
+
+Times are this thread's processor time, so they leave out the disk's and other programs' share.
+"""
+
+import datetime
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from game.engine import Board, InputError, Recipe, Rules, deal
+from game.engine.dice import Dice
+from game.play import limits, modes
+from game.play.actions import Match, Undo
+from game.play.documents import LARGEST_DOCUMENT
+from game.play.game import Game
+from game.play.records import record_of, record_to_bytes
+from game.play.saveformat import game_from_bytes, game_to_bytes
+from game.play.session import Session
+from game.play.setup import Setup
+from game.storage.profile import Profile
+
+
+def _ms(job: Callable[[], object]) -> float:
+    started = time.thread_time()
+    job()
+    return 1000 * (time.thread_time() - started)
+
+
+def _cost(job: Callable[[], object]) -> str:
+    spent = _ms(job)
+    tracemalloc.start()
+    job()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return f"{spent:.0f} ms, {peak / 1e6:.1f} MB"
+
+
+def _game_on(board: Board) -> Game:
+    return Game(Setup(mode="custom", board=board, terms=modes.UNLIMITED))
+
+
+def _long_game(count: int, folder: Path) -> None:
+    """Thirty pairs made and undone, again and again, under the costliest shift."""
+    dealt = deal(Recipe(rows=16, columns=30, kinds=42, rules=Rules(shift="inward")))
+    game, line = _game_on(dealt.board), dealt.line[:30]
+    rounds = count // 60
+    for action in ([*(Match(*move) for move in line)] + [Undo()] * 30) * rounds:
+        game.tick(1)
+        game.act(action)
+    data = game_to_bytes(game)
+    session, profile = Session(game, Dice(0)), Profile(folder)
+    picks, saves = [], []
+    for a, b in line:
+        session.pick(a)
+        picks.append(_ms(partial(session.pick, b)))
+        saves.append(_ms(partial(profile.keep, game)))
+    profile.vault.close()
+    print(
+        f"16x30, {60 * rounds} actions, {len(data) // 1000} kB: "
+        f"load {_cost(partial(game_from_bytes, data))}; "
+        f"one more pair {median(picks):.2f} ms, saving it {median(saves):.2f} ms"
+    )
+
+
+def _awkward_game() -> None:
+    """The largest board, chequered so that moves are hard to find, with no reshuffles."""
+    grid = [[1 + (row + column) % 2 for column in range(60)] for row in range(40)]
+    grid[-1][-4:] = 3, 3, 4, 4
+    board = Board(grid, Rules(turns=3, outside=False, shift="inward"))
+    game = Game(Setup(mode="custom", board=board, terms=modes.PUZZLE))
+    for _ in range(limits.allowance(board) // 2):
+        game.act(Match((40, 59), (40, 60)))
+        game.act(Undo())
+    data = game_to_bytes(game)
+    print(
+        f"40x60 chequered, {len(game.actions)} actions, {len(data) // 1000} kB: "
+        f"load {_cost(partial(game_from_bytes, data))}"
+    )
+
+
+def _many_records(count: int, folder: Path) -> None:
+    record = record_of(_game_on(Board([[1, 1]])), "小明", datetime.datetime.now().astimezone())
+    (folder / "records").mkdir(parents=True)
+    for number in range(count):
+        (folder / "records" / f"{number}.json").write_bytes(record_to_bytes(record))
+    book = Profile(folder).records
+    book.standings()
+    first = _cost(lambda: Profile(folder).records.standings())
+    print(f"{count} records: at start-up {first}; later {_ms(book.standings):.1f} ms")
+
+
+def _refuse(data: bytes) -> None:
+    with suppress(InputError):
+        game_from_bytes(data)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        for count in (540, 5_040, 12_500):
+            _long_game(count, Path(name, f"game{count}"))
+        _awkward_game()
+        for count in (500, 5_000):
+            _many_records(count, Path(name, f"records{count}"))
+    for unit in (b"[", b"[],", b"0.5,"):
+        data = b"[" + unit * (LARGEST_DOCUMENT // len(unit) - 1)
+        print(f"refusing 4 MB of {unit.decode()} takes {_cost(partial(_refuse, data))}")
+
+
+if __name__ == "__main__":
+    main()
