@@ -29,7 +29,7 @@ class _Weights(NamedTuple):
     """For each tile set sliding, which breaks up more pairs than it makes."""
 
 
-_STILL = _Weights(finishes=1.5, depth=0.08, others_depth=-0.16, others_apart=-0.05, slides=0)
+_STILL = _Weights(finishes=1.5, depth=0.12, others_depth=-0.06, others_apart=-0.04, slides=0)
 _SLIDING = _Weights(finishes=0.4, depth=0.09, others_depth=0, others_apart=-0.18, slides=-0.125)
 
 

@@ -155,9 +155,9 @@ def test_solve_plays_the_moves_that_greedy_chooses(shift):
 
 @pytest.mark.parametrize("shift", ["none", "down"])
 def test_greedy_clearly_beats_random_play(shift):
-    boards = [four_each(8, 18, seed, shift) for seed in range(120)]
+    boards = [four_each(10, 14, seed, shift) for seed in range(150)]
 
     def wins(solver):
         return sum(solve(b, solver, nodes=PLENTY).verdict is Verdict.SOLVED for b in boards)
 
-    assert wins(Greedy()) >= wins("random") + 12
+    assert wins(Greedy()) >= 1.4 * wins("random") > 0

@@ -1,0 +1,137 @@
+"""Search for the puzzles and write assets/puzzles.json: `python -m tools.find_puzzles`.
+
+A puzzle is a small board that can be won, but not by `Greedy`, and not after the obvious move: a
+pair of twins that touch. Few deals are like that, so a deal is improved by swapping tiles until it
+is. Puzzles are graded by how seldom random play clears them.
+"""
+
+import json
+import math
+import zlib
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+
+from game.ai import Verdict, solve
+from game.engine import Board, Move, Recipe, Rules
+from game.engine.dealer import random_deal, random_play_clears
+from game.engine.dice import Dice
+from game.engine.work import finish
+
+_FILE = Path(__file__).parents[1] / "assets" / "puzzles.json"
+_NODES = 600
+_CANDIDATES = 20
+_SWAPS = 1_500
+_FEW_KINDS = 2
+_PLAYOUTS = 200
+
+# The top left quarter of each shape, its middle row and column included, and its full size.
+_SHAPES = {
+    "square": (4, 4, "oo oo"),
+    "ribbon": (3, 6, "ooo ooo"),
+    "card": (4, 5, "ooo ooo"),
+    "brick": (4, 6, "ooo ooo"),
+    "ring": (5, 5, "ooo ooo oo."),
+    "lantern": (5, 6, ".oo ooo ooo"),
+    "bow": (5, 6, "oo. ooo ooo"),
+    "tablet": (5, 6, "ooo ooo ooo"),
+    "coin": (6, 6, ".oo ooo ooo"),
+    "block": (6, 6, "ooo ooo ooo"),
+    "well": (5, 5, "ooo ooo ooX"),
+    "gate": (5, 6, "ooo ooo ooX"),
+    "gem": (6, 8, "..oo .ooo oooo"),
+    "scroll": (5, 8, "oooo oooo oooo"),
+    "moon": (6, 8, ".ooo oooo oooo"),
+    "fort": (6, 8, "ooo. oooo oooo"),
+    "pillars": (6, 8, "oooo oXoo oooo"),
+    "hall": (6, 8, "oooo oooo oooo"),
+}
+
+# The boards, from the easiest puzzle to the hardest, as `shape` or `shape:shift`.
+_PLAN = """
+    card square ribbon card square ring brick ring bow brick lantern tablet
+    bow coin well tablet gem lantern card:down gate coin brick:left gem block
+    fort scroll block moon brick:down pillars scroll tablet:in-horizontal fort moon hall hall
+"""
+# The share of random games that should win the first puzzle, and the last.
+_EASIEST, _HARDEST = 0.7, 0.03
+_PUZZLES_IN_A_GRADE = 12
+
+
+def main() -> None:
+    seeds, slots, found = count(), _PLAN.split(), []
+    for index, slot in enumerate(slots):
+        shape, _, shift = slot.partition(":")
+        wanted = _EASIEST * (_HARDEST / _EASIEST) ** ((index / (len(slots) - 1)) ** 1.5)
+        puzzles = filter(None, map(_improved, _deals(shape, shift or "none", seeds)))
+        rates = {board: random_win_rate(board) for board in islice(puzzles, _CANDIDATES)}
+        board = min(rates, key=lambda board: abs(rates[board] - wanted))
+        print(f"{slot}: random play wins {rates[board]:.0%}", flush=True)
+        found.append((rates[board], shape, board))
+    found.sort(key=lambda puzzle: -puzzle[0])
+    lines = ",\n".join(
+        "  " + _entry(shape, index // _PUZZLES_IN_A_GRADE + 1, board)
+        for index, (_, shape, board) in enumerate(found)
+    )
+    _FILE.write_text(f'{{"version": 1, "puzzles": [\n{lines}\n]}}\n', "utf-8")
+
+
+def _improved(board: Board) -> Board | None:
+    """A puzzle reached by swaps, none of which takes the board further from being one."""
+    dice, distance = Dice(0), _distance(board)
+    for _ in range(_SWAPS):
+        tiles = board.tiles
+        a, b = islice(dice.draw(tiles), 2)
+        trial = board.with_tiles(tiles | {a: tiles[b], b: tiles[a]})
+        if (nearer := _distance(trial)) <= distance:
+            board, distance = trial, nearer
+        if distance == 0:
+            return board
+    return None
+
+
+def _distance(board: Board) -> float:
+    """Zero for a puzzle. Traps are likeliest where a pair touches and few tiles can go at once."""
+
+    def loses(move: Move) -> bool:
+        return solve(board.play(move), nodes=_NODES).verdict is Verdict.IMPOSSIBLE
+
+    moves = board.moves()
+    touching = [(a, b) for a, b in moves if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1]
+    # A pair can only be the wrong one if its kind offers another.
+    rivalled = [(a, b) for a, b in touching if sum(board[a] == board[c] for c, _ in moves) > 1]
+    kinds_in_play = len({board[a] for a, _ in moves})
+    if not rivalled:
+        return math.inf
+    if kinds_in_play <= _FEW_KINDS:
+        if solve(board, nodes=_NODES).verdict is not Verdict.SOLVED:
+            return math.inf
+        if any(map(loses, rivalled)):
+            return int(solve(board, "greedy", nodes=_NODES).verdict is Verdict.SOLVED)
+    return max(kinds_in_play, _FEW_KINDS)
+
+
+def random_win_rate(board: Board) -> float:
+    dice = Dice(0)
+    return sum(finish(random_play_clears(board, dice)) for _ in range(_PLAYOUTS)) / _PLAYOUTS
+
+
+def _deals(shape: str, shift: str, seeds: Iterator[int]) -> Iterator[Board]:
+    rows, columns, quarter = _SHAPES[shape]
+    top = [half + half[: columns // 2][::-1] for half in quarter.split()]
+    marks = (*top, *top[: rows // 2][::-1])
+    kinds, rules = ("".join(marks).count("o") + 2) // 4, Rules(shift=shift)
+    for seed in seeds:
+        yield random_deal(
+            Recipe(rows=rows, columns=columns, kinds=kinds, rules=rules, map=marks, seed=seed)
+        )
+
+
+def _entry(shape: str, grade: int, board: Board) -> str:
+    # The id changes when the board does, and only then.
+    name = f"{shape}-{zlib.crc32(repr(board.grid).encode()):08x}"
+    return json.dumps({"id": name, "grade": grade, "shift": board.rules.shift, "grid": board.grid})
+
+
+if __name__ == "__main__":
+    main()
