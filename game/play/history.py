@@ -8,7 +8,7 @@ from game.play import dead_ends
 from game.play.actions import Match, Timed
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Stage:
     """The game after one removal or shuffle. A `forced` shuffle came at a dead end."""
 

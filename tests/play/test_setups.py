@@ -62,6 +62,15 @@ def test_a_level_brings_the_stock_and_pays_time_for_pairs():
     assert game.ms_left == 1_000 * (level.seconds + level.seconds_per_pair) > 1_000 * level.seconds
 
 
+def test_a_puzzle_has_its_own_board_no_clock_and_no_shuffle():
+    last = levels.last_number("puzzle")
+    game = Game(prepared(Request("puzzle", level=last)).setup)
+    assert (game.board, game.setup.number) == (levels.puzzles()[-1].board, last)
+    assert (game.ms_left, game.shuffles_left, game.terms.reshuffles) == (None, 0, False)
+    with pytest.raises(InputError, match="no puzzle"):
+        check_request(Request("puzzle", level=last + 1))
+
+
 def test_the_daily_board_is_the_same_for_everyone_for_ever():
     one, other = (prepared(Request("daily"), seed) for seed in (1, 2))
     assert one.setup == other.setup and cleared(one)
