@@ -18,6 +18,10 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Written after an install has finished: the project's fingerprint, then the extras installed.
 RECEIPT = VENV / "installed.txt"
 OLDEST_PYTHON = (3, 11)
+# Arcade 3.3 pins a Pymunk that any later Python could only compile, and few players have a
+# compiler. The game uses no physics, so there Arcade's needs are met without its pins.
+NEWEST_PYTHON_OF_ARCADE = (3, 13)
+NEEDED_BY_ARCADE = ["pymunk<8", "pytiled-parser~=2.2.9"]
 INTERRUPTED = 130
 
 
@@ -85,9 +89,24 @@ def make_environment() -> None:
 
 def install(extras: "list[str]") -> None:
     tell("Installing what the game needs. This is done once, and may take a minute ...")
-    project = ".[{}]".format(",".join(extras)) if extras else "."
+    if sys.version_info[:2] <= NEWEST_PYTHON_OF_ARCADE:
+        pip_install(["-e", ".[{}]".format(",".join(extras)) if extras else "."])
+        return
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = project["dependencies"]
+    for extra in extras:
+        wanted += project["optional-dependencies"][extra]
+    arcade = next(requirement for requirement in wanted if requirement.startswith("arcade"))
+    wanted.remove(arcade)
+    pip_install([*wanted, *NEEDED_BY_ARCADE])
+    pip_install(["--no-deps", arcade, "-e", "."])
+
+
+def pip_install(arguments: "list[str]") -> None:
     run_step(
-        [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-q", "-e", project],
+        [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-q", *arguments],
         "the install failed, for the reason above. It needs the network: check the connection "
         "(and pip's proxy or mirror, if you use one), then run this command again.",
     )

@@ -16,7 +16,8 @@ def run(tmp_path, monkeypatch):
     spec = importlib.util.spec_from_file_location("run", shutil.copy(ROOT / "run.py", tmp_path))
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    module.steps, module.pip_status = [], 0
+    module.steps, module.commands, module.pip_status = [], [], 0
+    module.NEWEST_PYTHON_OF_ARCADE = sys.version_info[:2]
 
     def pretend(command, **_):
         if "-c" in command:
@@ -25,6 +26,7 @@ def run(tmp_path, monkeypatch):
             module.PYTHON.parent.mkdir(parents=True)
             module.PYTHON.touch()
         module.steps.append("venv" if "venv" in command else command[-1])
+        module.commands.append(command)
         status = module.pip_status if "pip" in command else 0
         return subprocess.CompletedProcess(command, status, "pip's own words")
 
@@ -45,6 +47,16 @@ def test_it_installs_only_when_it_must(run, capsys):
     run.main([])
     assert run.steps == ["venv", ".", ".[test]", "."]
     assert capsys.readouterr().out == ""
+
+
+def test_a_python_too_new_for_arcade_s_pins_goes_without_them(run):
+    shutil.copy(ROOT / "pyproject.toml", run.ROOT)
+    run.NEWEST_PYTHON_OF_ARCADE = (3, 0)
+    run.main(["test"])
+    _, libraries, game = map(" ".join, run.commands)
+    assert all(f" {name}" in libraries for name in ("pyglet", "pymunk", "pytest"))
+    assert " arcade" not in libraries
+    assert "--no-deps arcade" in game
 
 
 def test_a_failed_install_is_explained_and_tried_again(run, capsys):
