@@ -19,7 +19,10 @@ SEEDS = 2**30
 
 # Four tiles of a kind: where looking ahead starts to matter.
 DEMO_RECIPE = Recipe(rows=10, columns=14, kinds=35)
-DUEL_RECIPE = Recipe(rows=10, columns=10, kinds=25, difficulty="hard")
+DUEL_RECIPES = tuple(
+    Recipe(rows=10, columns=10, kinds=25, difficulty="hard", rules=Rules(shift=shift))
+    for shift in ("none", "down")
+)
 RACE_RECIPE = Recipe(rows=8, columns=10, kinds=20)
 
 # Everyone has to get the same daily board, whatever their release: never change these.

@@ -120,6 +120,8 @@ class Driver:
             self.window.change_settings(full_screen=False)
         self.window.set_minimum_size(1, 1)
         self.window.set_size(width, height)
+        # Asking for the location waits for the display server, which has then resized too.
+        self.window.get_location()
         self.window.dispatch_events()
         self.send("on_resize", width, height)
         # The buffers take on the new size only once they have been swapped.

@@ -66,7 +66,7 @@ class Marks:
         for name, cell, sprite in self._framing:
             follows = name != "cursor" and cell in tiles
             sprite.position = tiles[cell].position if follows else layout.centre(cell)
-            sprite.scale = {"hint": 1 + swell, "cursor": 1.12}.get(name, 1)
+            sprite.scale = {"hint": 1 + swell, "cursor": 1.1}.get(name, 1)
         return changed
 
     def draw(self) -> None:

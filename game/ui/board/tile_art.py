@@ -67,7 +67,7 @@ def frame(width: int, height: int, colour: Colour) -> arcade.Texture:
     glow, fine = width // 4 + 1, 3
     size = (width + 2 * glow) * fine, (height + 2 * glow) * fine
     image = Image.new("RGBA", size, (*colour, 0))
-    line = max(width * fine // 13, 2 * fine)
+    line = max(width * fine // 18, 2 * fine)
 
     def border(fill: tuple[int, ...], outset: float, thickness: float) -> None:
         near = glow * fine - outset
@@ -75,10 +75,10 @@ def frame(width: int, height: int, colour: Colour) -> arcade.Texture:
         radius = width * fine * 0.17 + outset
         ImageDraw.Draw(image).rounded_rectangle(box, radius, outline=fill, width=round(thickness))
 
-    border((*colour, 255), line * 1.6, line * 2.4)
+    border((*colour, 255), line * 1.1, line * 2)
     image = image.filter(ImageFilter.BoxBlur(line * 1.1))
-    border(theme.mix(colour, theme.NIGHT, 0.65), line * 0.8, line * 1.6)
-    border(colour, line * 0.5, line)
+    border(theme.mix(colour, theme.NIGHT, 0.65), line * 0.4, line * 1.6)
+    border(colour, line * 0.1, line)
     return texture_of(image.reduce(fine))
 
 

@@ -137,7 +137,9 @@ class Canvas:
             along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
             if ahead > 0 and along > 0:
                 costs[index] = along + 4 * aside + math.dist(box.centre, (x, y)) / 100
-        self.focused = min(costs, key=costs.__getitem__, default=self.focused)
+        # Past the end of a column lies the start of the next.
+        onward = ((self.focused or 0) + dy) % len(self.controls)
+        self.focused = min(costs, key=costs.__getitem__, default=onward)
 
     # What can be painted
 

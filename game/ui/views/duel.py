@@ -7,7 +7,7 @@ from game.ai import Greedy, Lookahead, Verdict
 from game.engine.work import Work
 from game.play.game import Status
 from game.play.modes import PUZZLE
-from game.play.setups import DUEL_RECIPE, Request
+from game.play.setups import DUEL_RECIPES, Request
 from game.ui import names
 from game.ui.board.autoplay import Autoplay
 from game.ui.board.scene import Scene
@@ -69,9 +69,9 @@ class Duel(Screen):
     def paint(self, ui: Canvas) -> None:
         self.back_button(ui)
         bar, room = hud.frame(self, ui, self.pace.tools())
-        spot, words = hud.chip(ui, bar).cut_left(36, 10)
-        ui.icon("swords", spot)
-        ui.text(tr("The same hard board, no shuffles. Who clears it?"), words, 20, align=0)
+        if self.tables:
+            bar = hud.title(ui, bar, tr("Duel"), self.tables[0].game.setup, "swords")
+        ui.text(tr("The same hard board, no shuffles. Who clears it?"), hud.chip(ui, bar), 20)
         for table, wins, half in zip(self.tables, self.wins, room.columns(2, 14), strict=False):
             heading, half = half.cut_top(62, 6)
             self._paint_heading(ui, heading, table, wins)
@@ -101,7 +101,8 @@ class Duel(Screen):
         ui.text(note, lower, 14, theme.SOFT_INK, align=0)
 
     def _deal(self) -> Work[None]:
-        request = Request(recipe=replace(DUEL_RECIPE, seed=self.app.seed()), terms=PUZZLE)
+        recipe = DUEL_RECIPES[self.rounds % len(DUEL_RECIPES)]
+        request = Request(recipe=replace(recipe, seed=self.app.seed()), terms=PUZZLE)
         setup = (yield from self.app.preparing(request)).setup
         self.tables = [
             Autoplay(setup, solver, self.app.dice()) for solver in (Greedy(), Lookahead())

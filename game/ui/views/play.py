@@ -10,7 +10,6 @@ from game.ai import Verdict
 from game.engine import Cell
 from game.engine.cells import Line
 from game.play import events
-from game.play.game import Game
 from game.play.records import Record
 from game.play.session import Session
 from game.ui.board.effects import Effects
@@ -168,7 +167,7 @@ class Play(Screen):
             self.restart()
 
     def restart(self) -> None:
-        self.app.play(Game(self.game.setup), self._line, self.kept)
+        self.app.play(self.game.restarted(), self._line, self.kept)
 
     def _requests_by_key(self, modifiers: int) -> dict[int, Action]:
         session = self.session

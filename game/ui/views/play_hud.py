@@ -28,7 +28,7 @@ def is_urgent(game: Game) -> bool:
 def readings(play: "Play") -> tuple[object, ...]:
     """All that changes with no event to say so. The second on the clock comes first."""
     outlook = play.shows_outlook and play.session.outlook
-    return _shown_ms(play.game), _pulse(play), outlook
+    return _has_clock(play.game) and _shown_ms(play.game), _pulse(play), outlook
 
 
 def paint(play: "Play", ui: Canvas) -> None:
@@ -41,7 +41,7 @@ def paint(play: "Play", ui: Canvas) -> None:
         _outlook(play, ui, box)
     if game.ms_left is not None and not play.rival:
         clock(ui, bar, game, _pulse(play))
-    elif game.setup.mode not in ("relaxed", "puzzle"):
+    elif _has_clock(game):
         clock(ui, bar.cut_right(132)[0], game)
     if play.rival:
         side, room = room.cut_right(250, hud.GAP)
@@ -59,6 +59,10 @@ def clock(ui: Canvas, box: Box, game: Game, pulse: int = 0) -> None:
         share = _shown_ms(game) / game.terms.limit_ms
         fill = theme.JADE if share > 0.4 else theme.MARIGOLD if share > 0.15 else theme.CORAL
         widgets.bar(ui, track.middle(track.width, 18 + 2 * pulse), share, fill)
+
+
+def _has_clock(game: Game) -> bool:
+    return game.ms_left is not None or game.setup.mode not in ("relaxed", "puzzle")
 
 
 def _shown_ms(game: Game) -> int:
