@@ -95,7 +95,7 @@ def test_a_match_bursts_unless_motion_is_reduced(driver, deal_file):
     driver.window.change_settings(reduced_motion=True)
     driver.match(((1, 1), (1, 2)))
     driver.frame()
-    assert len(play.scene.effects) == 3  # The link, the points and the combo, standing still.
+    assert len(play.scene.effects) == 1  # The link, standing still.
     assert play.scene.tiles[1, 1].position == play.scene.layout.centre((1, 1))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.engine import Recipe, Rules
+from game.engine import Recipe
 from game.engine.paths import length
 from game.play.demo import DemoPlan
 from game.play.setups import Request
@@ -15,7 +15,7 @@ from tools.window.tour import play_some, tour
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
 _GALLERY = ("menu", "levels", "duel", "review")
-_FILM_FRAMES, _FILM_STEP_MS = 100, 60
+_FILM_FRAMES, _FILM_STEP_MS = 140, 50
 
 
 def _save(image: Image.Image, name: str) -> None:
@@ -51,20 +51,18 @@ def _stills(language: str, driver: Driver) -> None:
 
 
 def _film(driver: Driver) -> None:
-    recipe = Recipe(rows=6, columns=8, kinds=12, rules=Rules(shift="down"), seed=4)
+    recipe = Recipe(rows=6, columns=8, kinds=12, seed=4)
     driver.window.change_settings(background="sunset")
-    driver.resize(880, 550)
-    driver.app.demo(DemoPlan(Request(recipe=recipe), speed=1.3))
+    driver.resize(960, 600)
+    driver.app.demo(DemoPlan(Request(recipe=recipe), speed=1))
     frames = []
     for _ in range(_FILM_FRAMES):
         driver.think()
         driver.frame(_FILM_STEP_MS / 1000)
         frames.append(driver.window.picture())
-    # One palette for all frames lets the file hold only what changes between them.
-    palette = frames[len(frames) // 3].quantize(255)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first, *rest = frames
     first.save(
-        FOLDER / "demo.gif", save_all=True, append_images=rest, duration=_FILM_STEP_MS, loop=0
+        FOLDER / "demo.webp", save_all=True, append_images=rest, duration=_FILM_STEP_MS, quality=72
     )
 
 

@@ -39,6 +39,7 @@ class Scene:
         self.tiles: dict[Cell, Tile] = {}
         self.marks = Marks()
         self.effects = Effects()
+        self._points = Effects()
         self.layout = Layout(board.rows, board.columns, 0, 0, 2, 2)
         self._placed = False
         self._walls = board.walls
@@ -59,9 +60,9 @@ class Scene:
         """Fit the board into part of the screen."""
         old = self.layout
         layout = Layout.fitting(old.rows, old.columns, ui.to_pixels(room), ui.px(_WIDEST_TILE))
-        changed = layout != old or settings.tile_set != self._settings.tile_set
+        changed = layout != old or settings != self._settings
         self.layout, self._settings, self._scale = layout, settings, ui.scale
-        self.effects.still = settings.reduced_motion
+        self.effects.still = self._points.still = settings.reduced_motion
         first, self._placed = not self._placed, True
         if changed or first:
             self._lay_out()
@@ -142,18 +143,21 @@ class Scene:
         moved = bool(self._moving)
         self._moving = {tile for tile in self._moving if tile.advance(seconds, still)}
         marked = self.marks.update(seconds, self.layout, self.tiles, still)
-        return self.effects.update(seconds) or moved or marked
+        return self.effects.update(seconds) | self._points.update(seconds) | moved | marked
 
     def draw(self) -> None:
         self._ground.draw(pixelated=True)
         self.sprites.draw(filter=_CRISP)
         self.marks.draw()
         self.effects.draw()
+        self._points.draw()
 
     def _lay_out(self) -> None:
         layout, tray = self.layout, self.layout.tray
         self._ground.clear()
-        surface = theme.TRAY._replace(radius=min(22, layout.tile_width / self._scale / 2))
+        surface = theme.tray(self._settings.background)._replace(
+            radius=min(22, layout.tile_width / self._scale / 2)
+        )
         for texture, x, y, width, height in plate(
             surface, int(tray.width), int(tray.height), self._scale
         ):
@@ -164,6 +168,7 @@ class Scene:
             brick = tile_art.wall(layout.tile_width, layout.tile_height)
             self._ground.append(arcade.Sprite(brick, 1, *layout.centre(cell)))
         self.effects.clear()
+        self._points.clear()
         for cell, tile in self.tiles.items():
             tile.texture, tile.home = self.texture_of(tile.kind), layout.centre(cell)
             tile.advance(0, still=True)
@@ -204,7 +209,7 @@ class Scene:
             rows.append(([tr("Combo ×"), *str(pair.combo)], scale * 0.72, y - size * scale))
         for words, row_scale, row_y in rows:
             pieces = [lettering(word, size, theme.WHITE, theme.INK) for word in words]
-            self.effects.float_up(pieces, (x, row_y), _COMBO_COLOURS[tier], row_scale)
+            self._points.float_up(pieces, (x, row_y), _COMBO_COLOURS[tier], row_scale)
 
     def _drop(self, tile: Tile) -> None:
         self.sprites.remove(tile)

@@ -29,7 +29,9 @@ def face_numbers(board: Board) -> dict[int, int]:
 
 
 def face_colour(tile_set: str, face: int) -> Colour:
-    return faces(tile_set)[face].colour if face < len(faces(tile_set)) else theme.MARIGOLD
+    """For its particles. Those of a black face would look like soot, so they are gold."""
+    colour = faces(tile_set)[face].colour if face < len(faces(tile_set)) else theme.MARIGOLD
+    return colour if max(colour) > 70 else theme.MARIGOLD
 
 
 @lru_cache(maxsize=3 * FACE_COUNT)

@@ -39,9 +39,14 @@ class Surface(NamedTuple):
 PANEL = Surface(CREAM, radius=24, edge=INK, edge_width=3, lip=7)
 CHIP = Surface(CREAM, radius=16, edge=INK, lip=4)
 WELL = Surface(SAND, radius=12)
-TRAY = Surface((74, 32, 96), radius=22, edge=CREAM, edge_width=2.5, opacity=122)
 BUBBLE = Surface(NIGHT, radius=16, opacity=232)
 
 
 def raised(fill: Colour, radius: float = 14, lip: float = 5) -> Surface:
     return Surface(fill, radius, edge=INK, lip=lip)
+
+
+def tray(background: str) -> Surface:
+    """The glass under a board, in a deep shade of the picture behind it: grey would look muddy."""
+    shade = {"garden": (44, 52, 128), "bamboo": (6, 72, 62)}.get(background, (62, 20, 78))
+    return Surface(shade, radius=22, edge=CREAM, edge_width=2.5, opacity=125)

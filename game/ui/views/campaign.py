@@ -43,7 +43,7 @@ class LevelMap(Screen):
         bar = hud.counter(ui, bar, tr("Shuffles"), self._stock[1])
         bar = hud.counter(ui, bar, tr("Hints"), self._stock[0])
         room = room.middle(1_000, 560).moved(0, 12)
-        ui.plate(room, theme.TRAY)
+        ui.plate(room, theme.tray(self.settings.background))
         stops = [_stop(room, index) for index in range(_PER_CHAPTER)]
         first = self._chapter * _PER_CHAPTER + 1
         for number, (a, b) in enumerate(pairwise(stops), first):

@@ -1,7 +1,7 @@
 """A solver's mind laid open: its verdict, its ratings, and the moves that it plans."""
 
 from game.ai import Verdict
-from game.engine import Board, Cell
+from game.engine import Board, Cell, Move
 from game.engine.cells import Line, Path
 from game.engine.paths import best_path
 from game.ui import names
@@ -34,17 +34,27 @@ def paint(ui: Canvas, room: Box, table: Autoplay) -> None:
     ui.figure(f"{table.pilot.positions_searched:,}", row, 23, align=0)
     heading, room = room.cut_top(20, 4)
     ui.text(tr("Moves, best first"), heading, 13, theme.SOFT_INK, align=0)
-    for (move, rating), row in zip(
-        answer.candidates if answer else (), room.rows(_ROWS, 4), strict=False
-    ):
-        spot, rest = row.cut_left(40, 8)
-        ui.texture(
-            at_most(table.scene.texture_of(table.game.board[move[0]]), ui.px(40)), *spot.centre
+    if answer:
+        ratings = dict(answer.candidates[:_ROWS])
+        # A solver that holds a winning line has no need to rate the other moves.
+        moves = dict.fromkeys(
+            [*ratings, *(table.game.board.moves() if len(ratings) < _ROWS else ())]
         )
-        words, track = rest.inset(0, 4).cut_top(22, 2)
-        ui.figure("{},{} – {},{}".format(*move[0], *move[1]), words, 14, align=0)
-        colour = theme.JADE if answer and move == answer.move else theme.MARIGOLD
-        widgets.bar(ui, track.cut_top(12)[0], rating, colour)
+        for move, row in zip(moves, room.rows(_ROWS, 4), strict=False):
+            _paint_move(ui, row, table, move, ratings.get(move), chosen=move == answer.move)
+
+
+def _paint_move(
+    ui: Canvas, row: Box, table: Autoplay, move: Move, rating: float | None, chosen: bool
+) -> None:
+    spot, rest = row.cut_left(40, 8)
+    ui.texture(at_most(table.scene.texture_of(table.game.board[move[0]]), ui.px(40)), *spot.centre)
+    words, track = rest.inset(0, 4).cut_top(22, 2)
+    ui.figure("{},{} – {},{}".format(*move[0], *move[1]), words, 14, align=0)
+    if rating is None:
+        ui.text(tr("not rated"), track.cut_top(14)[0], 12, theme.SOFT_INK, align=0)
+    else:
+        widgets.bar(ui, track.cut_top(12)[0], rating, theme.JADE if chosen else theme.MARIGOLD)
 
 
 def mark_plan(table: Autoplay, shown: bool) -> None:
