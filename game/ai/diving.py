@@ -1,4 +1,4 @@
-"""The search for boards with a shift: dive to the bottom again and again, each time from higher up.
+"""The search for boards with a shift: dive for the end of the game, again and again.
 
 Under a shift the order of moves matters, and an early mistake shows only much later. Plain
 depth-first search would spend its life on the last few moves. Here each depth keeps a stack of

@@ -1,5 +1,6 @@
 """What the sections share: boards, a stopwatch and tables."""
 
+import sys
 import time
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
@@ -8,6 +9,9 @@ from game.engine import Recipe, Rules
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# Processor time, which other programs disturb least. On Windows that ticks too coarsely to use.
+clock = time.perf_counter if sys.platform == "win32" else time.process_time
 
 Table = list[dict[str, str]]
 
@@ -19,9 +23,9 @@ def four_each(rows: int, columns: int, seed: int, shift: str = "none") -> Recipe
 
 def timed(job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> tuple[T, float]:
     """A job's result, and the seconds that it took."""
-    began = time.perf_counter()
+    began = clock()
     result = job(*args, **kwargs)
-    return result, time.perf_counter() - began
+    return result, clock() - began
 
 
 def ms(seconds: float) -> str:

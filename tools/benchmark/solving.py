@@ -3,17 +3,18 @@
 import time
 import tracemalloc
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from statistics import median, quantiles
 
 from game.ai import Lookahead, Verdict, solve
 from game.engine import Board
 from game.engine.dealer import random_deal
-from tools.benchmark.measure import Table, four_each, ms, timed
+from tools.benchmark.measure import Table, clock, four_each, ms, timed
 
 _SORTS = {"8x18": (8, 18, "none"), "10x14": (10, 14, "none"), "8x18, down": (8, 18, "down")}
 _BUDGET = 0.2
-_NODES_FOR_MEMORY = 40_000
+_NODES_FOR_MEMORY = 30_000
 
 
 def strength(seeds: range) -> Table:
@@ -41,12 +42,12 @@ def clear_rates(seeds: range) -> Table:
 def limits(seeds: range) -> Table:
     """On 16x30 boards too hard to decide: overrun, time between answers, and memory."""
     table = []
-    for shift in ("none", "down"):
-        boards = (random_deal(four_each(16, 30, seed, shift)) for seed in seeds)
+    for shift, kinds in (("none", 80), ("down", 120)):
+        boards = (random_deal(replace(four_each(16, 30, s, shift), kinds=kinds)) for s in seeds)
         undecided = (b for b in boards if solve(b, nodes=15_000).verdict is Verdict.UNKNOWN)
         if (board := next(undecided, None)) is None:
             continue
-        longest = max(timed(solve, board, seconds=_BUDGET)[1] for _ in range(5))
+        longest = max(_wall_seconds(board) for _ in range(5))
         steps = _steps(board)
         tracemalloc.start()
         nodes = solve(board, nodes=_NODES_FOR_MEMORY).nodes
@@ -54,14 +55,14 @@ def limits(seeds: range) -> Table:
         tracemalloc.stop()
         table.append(
             {
-                "Shift": shift,
+                "16x30": f"{kinds} kinds, shift {shift}",
                 f"Overrun of {_BUDGET} s": f"{longest / _BUDGET - 1:.1%}",
                 "Step, 99th percentile": ms(quantiles(steps, n=100)[-1]),
                 "Longest step": ms(max(steps)),
                 "Peak memory": f"{peak / 1e6:.0f} MB in {nodes:,} nodes",
             }
         )
-    return table or [{"Shift": "Every board was decided at once: try more of them."}]
+    return table or [{"16x30": "Every board was decided at once: try more of them."}]
 
 
 @cache
@@ -79,12 +80,18 @@ def _results(sort: str, solver: str, seeds: range) -> list[tuple[Verdict, float]
     return results
 
 
+def _wall_seconds(board: Board) -> float:
+    began = time.perf_counter()
+    solve(board, seconds=_BUDGET)
+    return time.perf_counter() - began
+
+
 def _steps(board: Board) -> list[float]:
     """The time from each answer to the next, over a second of thought."""
     steps = []
-    began = last = time.perf_counter()
+    began = last = clock()
     for _ in Lookahead().think(board):
-        steps.append(time.perf_counter() - last)
-        if (last := time.perf_counter()) - began > 1:
+        steps.append(clock() - last)
+        if (last := clock()) - began > 1:
             break
     return steps
