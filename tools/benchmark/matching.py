@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from game.ai import solve
 from game.engine import Board, Move, Recipe, deal
+from game.engine.board import _position_of
 from game.engine.dealer import random_deal
 from game.engine.matcher import SPANS
 from game.engine.position import Position
@@ -21,7 +22,7 @@ def against_the_textbook(seeds: range) -> Table:
     seeds, positions = seeds[:_MOST_GAMES], 0
     for seed in seeds:
         board = deal(Recipe(seed=seed)).board
-        _forget_spans()
+        _start_cold()
         answer, game_seconds = timed(solve, board, "greedy", seconds=60)
         boards = list(accumulate(answer.line[:-1], Board.play, initial=board))
         positions += len(boards)
@@ -63,13 +64,14 @@ def _compare(boards: list[Board]) -> list[float]:
 
 
 def _listing(method: Callable[[T], list[Move]], boards: list[T]) -> tuple[list[set[Move]], float]:
-    _forget_spans()
+    _start_cold()
     lists, seconds = timed(lambda: [method(board) for board in boards])
     return [set(moves) for moves in lists], seconds
 
 
-def _forget_spans() -> None:
-    """Start cold: the matcher must not profit from having seen these boards being made."""
+def _start_cold() -> None:
+    """The matcher must not profit from having seen these boards being made."""
+    _position_of.cache_clear()
     for spans in SPANS:
         spans.clear()
 
