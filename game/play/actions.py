@@ -52,7 +52,7 @@ class Redo:
 
 @dataclass(frozen=True)
 class Concede:
-    """End a game at a dead end that the walls let no shuffle mend."""
+    """End a game at a dead end that no shuffle will mend."""
 
 
 Action = Match | UseProp | Shuffle | TakeHint | TakeOutlook | Undo | Redo | Concede

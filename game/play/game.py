@@ -64,9 +64,9 @@ class Game:
         self._conceded = False
 
     def restarted(self) -> "Game":
-        """The same board from the start. What hints and the outlook gave away still counts."""
+        """The same board afresh. Until it is won, the hints and outlook seen still count."""
         told = self.setup.earlier_aids + self.hints_used + self.used_outlook
-        return Game(replace(self.setup, earlier_aids=told))
+        return Game(replace(self.setup, earlier_aids=told if self.pairs_left else 0))
 
     # How things stand
 
@@ -96,10 +96,15 @@ class Game:
         return self.pairs_left > 0 and not self.stage.has_move
 
     @property
+    def needs_reshuffle(self) -> bool:
+        return self.terms.reshuffles and self.at_dead_end
+
+    @property
     def status(self) -> Status:
         if not self.pairs_left:
             return Status.WON
-        if self._conceded or (not self.terms.reshuffles and self.at_dead_end):
+        goes_on = self.terms.reshuffles or self.terms.waits_when_stuck
+        if self._conceded or (not goes_on and self.at_dead_end):
             return Status.STUCK
         return Status.OUT_OF_TIME if self.ms_left == 0 else Status.PLAYING
 
@@ -203,7 +208,7 @@ class Game:
 
     def check_shuffle(self) -> None:
         """The shuffle at a dead end is always free."""
-        if not self.at_dead_end:
+        if not self.needs_reshuffle:
             self._check_length()
             if self.shuffles_left == 0:
                 raise ActionError("No shuffles left.")
@@ -284,7 +289,7 @@ class Game:
         same_kinds = Counter(tiles.values()) == Counter(self.board.tiles.values())
         if not same_kinds or result.with_tiles({}) != self.board.with_tiles({}):
             raise ActionError("A shuffle has to keep the same tiles and walls.")
-        after = replace(self.stage, board=result, cause=timed, forced=self.at_dead_end)
+        after = replace(self.stage, board=result, cause=timed, forced=self.needs_reshuffle)
         if not after.has_move:
             raise ActionError("A shuffle has to leave a move.")
         self.shuffle_count += 1

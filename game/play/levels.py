@@ -6,6 +6,7 @@ from functools import cache
 from game.engine import Board, InputError, Recipe
 from game.engine.recipe import DIFFICULTIES
 from game.engine.text import quoted
+from game.play.actions import Undo
 from game.play.documents import LARGEST_DOCUMENT, DocumentError, Fields, parse_document
 from game.play.game import Game, Status
 from game.play.modes import Terms
@@ -112,11 +113,21 @@ def last_number(mode: str) -> int:
     return LEVEL_COUNT if mode == "levels" else len(puzzles())
 
 
+def is_against_the_clock(game: Game) -> bool:
+    return game.terms.limit_ms is not None and not game.setup.rival
+
+
 def star_conditions(game: Game) -> tuple[bool, bool, bool]:
-    """A star for the win, one for keeping half the starting time, one for asking for no aid."""
+    """A star for the win, one for playing well, and one for asking for no aid.
+
+    Playing well is keeping half the starting time or, with no clock to beat, never undoing.
+    """
     won = game.status is Status.WON
-    in_good_time = 2 * (game.ms_left or 0) >= (game.terms.limit_ms or 0) or bool(game.setup.rival)
-    return won, won and in_good_time, won and game.aids_asked_for == 0
+    if is_against_the_clock(game):
+        well = 2 * (game.ms_left or 0) >= (game.terms.limit_ms or 0)
+    else:
+        well = not any(isinstance(action, Undo) for _, action in game.actions)
+    return won, won and well, won and game.aids_asked_for == 0
 
 
 def stars(game: Game) -> int:

@@ -16,7 +16,8 @@ POINTS_PER_SECOND_LEFT = 2
 class Terms:
     """What a game allows and charges. A save keeps its own, so retuning a mode spoils none.
 
-    None stands for no limit.
+    None stands for no limit. Without `reshuffles` a dead end ends the game, unless it
+    `waits_when_stuck` for the player to undo or concede.
     """
 
     limit_ms: int | None = None
@@ -29,12 +30,13 @@ class Terms:
     points_per_prop: int = 0
     combos: bool = True
     reshuffles: bool = True
+    waits_when_stuck: bool = False
 
 
 BASIC = Terms(limit_ms=300_000, hints=3, shuffles=3)
 RELAXED = Terms(hint_cost=20, shuffle_cost=50, points_per_prop=100, combos=False)
 DAILY = Terms(limit_ms=420_000, hints=3, shuffles=2)
-PUZZLE = Terms(shuffles=0, combos=False, reshuffles=False)
+PUZZLE = Terms(shuffles=0, combos=False, reshuffles=False, waits_when_stuck=True)
 RACE = Terms(hints=3, shuffles=3)
 UNLIMITED = Terms(props=None)
 

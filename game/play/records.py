@@ -202,10 +202,11 @@ class Standings:
         return max((_run_ending_at(day, days) for day in days if day + 1 not in days), default=0)
 
     def win_streaks(self) -> tuple[int, int]:
-        """The present run of wins, and the longest."""
+        """The present run of wins, and the longest. Leaving a leisurely game breaks no run."""
         run = best = 0
         for record in self.games:
-            run = run + 1 if record.won else 0
+            if record.won or record.category.mode not in ("relaxed", "puzzle"):
+                run = run + 1 if record.won else 0
             best = max(best, run)
         return run, best
 

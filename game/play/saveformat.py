@@ -115,6 +115,7 @@ def _terms_from_json(fields: Fields) -> Terms:
         points_per_prop=fields.number("points_per_prop"),
         combos=fields.take("combos", bool),
         reshuffles=fields.take("reshuffles", bool),
+        waits_when_stuck=fields.take("waits_when_stuck", bool),
     )
 
 

@@ -58,7 +58,7 @@ class Session:
 
     @property
     def is_shuffling(self) -> bool:
-        return not self.game.is_over and (self._shuffle_wanted or self.game.at_dead_end)
+        return not self.game.is_over and (self._shuffle_wanted or self.game.needs_reshuffle)
 
     def take_events(self) -> list[Event]:
         taken, self._events = self._events, []
@@ -114,6 +114,9 @@ class Session:
 
     def redo(self) -> None:
         self._act(actions.Redo())
+
+    def concede(self) -> None:
+        self._act(actions.Concede())
 
     def note_outlook_seen(self) -> None:
         if not self.game.used_outlook and not self.game.is_over:

@@ -154,3 +154,10 @@ def another_like(setup: Setup, seed: int) -> Request | None:
     if setup.mode == "race":
         return Request("race", recipe, level=setup.number)
     return Request(setup.mode, recipe, terms=setup.terms)
+
+
+def is_for(request: Request, setup: Setup, today: datetime.date) -> bool:
+    """Whether a request names the very level, puzzle or daily board that a game is on."""
+    if request.mode == setup.mode == "daily":
+        return setup.date == today.isoformat()
+    return request.mode == setup.mode in ("levels", "puzzle") and request.level == setup.number

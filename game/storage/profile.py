@@ -6,6 +6,7 @@ from pathlib import Path
 from game.play import levels
 from game.play.game import Game
 from game.play.records import Record
+from game.play.setup import Setup
 from game.play.setups import Request
 from game.storage.records import RecordBook
 from game.storage.saves import SaveSlot
@@ -42,6 +43,13 @@ class Profile:
         last = levels.last_number(request.mode)
         number = request.level or standings.next_number(request.mode, last)
         return replace(request, level=number, stock=standings.stock())
+
+    def new_game(self, setup: Setup) -> Game:
+        """A game on the board of the saved one is a restart of it, however it was reached."""
+        old = self.slot.game
+        return (
+            old.restarted() if old and replace(old.setup, earlier_aids=0) == setup else Game(setup)
+        )
 
     def _record(self, game: Game) -> Record | None:
         if game.ai_moved:

@@ -17,10 +17,18 @@ from game.play.game import Game
 from game.play.modes import custom_terms
 from game.play.records import Record
 from game.play.session import Session
-from game.play.setups import SEEDS, Prepared, Request, check_playable, check_request, preparing
+from game.play.setups import (
+    SEEDS,
+    Prepared,
+    Request,
+    check_playable,
+    check_request,
+    is_for,
+    preparing,
+)
 from game.storage.files_in import naming, read_board
 from game.storage.saves import read_game
-from game.ui.language import explain, tr
+from game.ui.language import sentence, tr
 from game.ui.screen import Screen
 from game.ui.views import dialogs
 from game.ui.views.campaign import LevelMap, PuzzleList
@@ -109,11 +117,13 @@ class App:
             self._push(Dealing(self, self.preparing(request)))
 
         unfinished = self.profile.slot.unfinished
-        if unfinished and unfinished.pairs_removed:
+        if unfinished is None or not unfinished.pairs_removed:
+            deal()
+        elif is_for(request, unfinished.setup, self.today()):
+            self.play(unfinished)
+        else:
             self.screen.player_left()
             dialogs.confirm_new_game(self.screen, unfinished, deal)
-        else:
-            deal()
 
     def play(self, game: Game, line: Line = (), kept: bool = True) -> None:
         """A game that is not `kept` leaves the player's save and records alone."""
@@ -176,9 +186,7 @@ class App:
         return (yield from preparing(self.profile.completed(request), self.seed(), self.today()))
 
     def complain(self, error: InputError) -> None:
-        text = explain(error)
-        # The engine's errors start in lower case, to follow a file's name.
-        self.window.say(text if "file" in error.values else text[:1].upper() + text[1:], 7)
+        self.window.say(sentence(error), 7)
 
     def toggle_mute(self) -> None:
         self.window.change_settings(muted=not self.window.settings.muted)

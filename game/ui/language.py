@@ -51,6 +51,12 @@ def explain(error: InputError) -> str:
     return tr(error.wording, **values)
 
 
+def sentence(error: InputError) -> str:
+    """An error on its own. The engine's start in lower case, so as to follow a file's name."""
+    text = explain(error)
+    return text if "file" in error.values else text[:1].upper() + text[1:]
+
+
 def clock_text(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     return f"{minutes}:{seconds:02}"

@@ -39,7 +39,7 @@ def play(request: Request) -> None:
     request = profile.completed(request)
     prepared = finish(preparing(request, random.randrange(SEEDS), datetime.date.today()))
     with _running(profile) as app:
-        app.play(Game(prepared.setup), prepared.line)
+        app.play(profile.new_game(prepared.setup), prepared.line)
 
 
 def demo(

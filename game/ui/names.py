@@ -37,8 +37,8 @@ SHIFTS = {
     "in-vertical": later("Meet up and down"),
     "out-horizontal": later("Part sideways"),
     "in-horizontal": later("Meet sideways"),
-    "shear-horizontal": later("Top left, bottom right"),
-    "shear-vertical": later("Left down, right up"),
+    "shear-horizontal": later("Top ←, bottom →"),
+    "shear-vertical": later("Left ↓, right ↑"),
     "outward": later("To the corners"),
     "inward": later("To the centre"),
 }
@@ -57,7 +57,7 @@ _REASONS = {
     Reason.AVOIDS_LOCK: later("Pairing this kind the other way would lock the purple tiles."),
     Reason.LAST_PAIR: later("These are the last two of their kind."),
     Reason.WHOLE_KIND: later("All {count} of this kind can go now."),
-    Reason.WINNING_LINE: later("A line that clears the board starts here."),
+    Reason.WINNING_LINE: later("The solver knows a way from here to the end."),
     Reason.BEST_GUESS: later("This pair looks best."),
     Reason.LOST: later("This pair joins, but the board cannot be won without a shuffle."),
 }
@@ -92,7 +92,7 @@ def game_title(game: Setup | Category) -> str:
         case "puzzle":
             return tr("Puzzle {number}", number=game.number)
         case "daily":
-            return tr("Daily {date}", date=game.date[5:])
+            return tr("Daily {month}-{day}", month=game.date[5:7], day=game.date[8:])
         case "race" if game.number in RIVALS:
             return tr("Race: {rival}", rival=tr(RIVALS[game.number]))
     return tr(MODES[game.mode])

@@ -53,6 +53,10 @@ class Screen(arcade.View):
 
     # For each screen to fill in
 
+    @property
+    def background(self) -> str:
+        return self.settings.background
+
     def scenes(self) -> Sequence[Scene]:
         """The boards in view."""
         return ()
@@ -136,9 +140,11 @@ class Screen(arcade.View):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
         ui = self._current_controls()
-        self.window.by_keyboard = False
         index = ui.control_at(x, y)
         control = ui.control(index)
+        if control and self.window.is_stray_click(x, y):
+            return True
+        self.window.by_keyboard = False
         focused = index if control and control.edit else None
         if control or focused != ui.focused:
             ui.focused = focused

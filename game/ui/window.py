@@ -1,6 +1,7 @@
 """The window and its frame loop: advance, think in the time left, and draw only if need be."""
 
 import gc
+import math
 import time
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +28,7 @@ pyglet.options.dpi_scaling = "real"
 _FRAME_SECONDS = 1 / 60
 # A gap this long between frames means that the computer slept.
 _ASLEEP_SECONDS = 3.0
+_DOUBLE_CLICK_SECONDS = 0.35
 # Window managers take the focus away for an instant, as when a window opens or changes mode.
 _FOCUS_FLICKER_SECONDS = 0.1
 
@@ -47,6 +49,8 @@ class GameWindow(arcade.Window):
         self._needs_focus = False
         self._pointer: tuple[float, float] | None = None
         self._told_missing = False
+        self._settling = 0.0
+        self._last_click = math.inf, math.inf
         self._unfocused_for: float | None = None
         self.by_keyboard = False
         display = pyglet.display.get_display().get_default_screen()
@@ -113,6 +117,13 @@ class GameWindow(arcade.Window):
         """For when other controls have taken the place of the old."""
         self.ui.hovered = self.ui.pressed = self.ui.focused = None
         self._stale = self._needs_focus = True
+        self._settling = _DOUBLE_CLICK_SECONDS
+
+    def is_stray_click(self, x: float, y: float) -> bool:
+        """The second half of a double click must not press what the first half brought up."""
+        stray = self._settling > 0 and math.dist(self._last_click, (x, y)) < 5
+        self._last_click = x, y
+        return stray and not self.by_keyboard
 
     def point_at(self, pointer: tuple[float, float] | None) -> None:
         self._pointer = pointer
@@ -148,6 +159,7 @@ class GameWindow(arcade.Window):
         started = time.perf_counter()
         if self.shown is None or self.closed:
             return
+        self._settling -= min(delta_time, 0.1)
         slept = delta_time > _ASLEEP_SECONDS
         if self._focus_is_gone(delta_time) or slept:
             delta_time = 0
@@ -174,8 +186,8 @@ class GameWindow(arcade.Window):
 
     def on_draw(self) -> None:
         self.default_camera.use()
-        self._backdrop.draw(self.ctx, self.settings.background, self.size)
         if self.shown:
+            self._backdrop.draw(self.ctx, self.shown.background, self.size)
             self.shown.draw_all(self.ui)
 
     def on_resize(self, width: int, height: int) -> None:

@@ -80,8 +80,8 @@ def test_the_shuffle_at_a_dead_end_is_free():
     assert (game.score, game.aids_used, game.shuffle_count) == (10, 0, 1)
 
 
-@pytest.mark.parametrize("terms", [modes.PUZZLE, modes.custom_terms(60, reshuffles=False)])
-def test_without_reshuffles_a_dead_end_ends_the_game(terms):
+def test_without_reshuffles_a_dead_end_ends_the_game():
+    terms = modes.custom_terms(60, reshuffles=False)
     game = game_on(TRAP, terms)
     refused(game, Shuffle(TRAP), "No shuffles left")
     game.act(Match(*TRAP_MOVE))
@@ -232,3 +232,13 @@ def test_a_game_of_the_greatest_length_can_still_be_finished_and_loaded():
         game.act(TakeHint())
         game.act(Match(*game.board.moves()[0]))
     assert state(game_from_bytes(game_to_bytes(game))) == state(game)
+
+
+def test_a_puzzle_waits_at_a_dead_end_for_undo_or_a_concession():
+    game = game_on(TRAP, modes.PUZZLE)
+    game.act(Match(*TRAP_MOVE))
+    assert (game.status, game.needs_reshuffle) == (Status.PLAYING, False)
+    refused(game, Shuffle(shuffle(game.board).board), "No shuffles left")
+    for action in (Undo(), Redo(), Concede()):
+        game.act(action)
+    assert game_from_bytes(game_to_bytes(game)).status is Status.STUCK

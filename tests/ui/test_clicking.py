@@ -35,7 +35,7 @@ def test_a_refused_pair_flashes_red_and_says_why(driver, deal_file):
     driver.frame()
     red, green, _, _ = play.scene.tiles[1, 1].color
     assert red - green > 100
-    assert play.scene.marks.frames["blocking"] in (((1, 2),), ((2, 1),))
+    assert play.scene.marks.crosses in ([(1, 2)], [(2, 1)])
     assert any("at most two turns" in text for text in driver.texts())
     driver.wait(2)
     assert play.scene.tiles[1, 1].color == (255, 255, 255, 255)
@@ -175,7 +175,7 @@ def test_the_outlook_sees_a_loss_and_one_key_rewinds(driver):
         board = play.game.board
         driver.match(move)
         driver.think()
-        if "Lost without a shuffle" in driver.texts():
+        if "Cannot be won" in driver.texts():
             break
         assert "Winnable" in driver.texts()
     driver.keys(key.B)

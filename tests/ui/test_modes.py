@@ -110,7 +110,8 @@ def test_a_lost_puzzle_is_reviewed_and_the_better_line_wins(driver):
     game = driver.play.game
     for move in solve(game.board, Greedy()).line:
         driver.match(move)
-    driver.wait(1)
+    assert not game.is_over
+    choose(driver, "Undo", "Redo", "Give up")
     assert "No moves left" in driver.texts()
     choose(driver, "Review")
     review = driver.on(Review)
@@ -119,7 +120,7 @@ def test_a_lost_puzzle_is_reviewed_and_the_better_line_wins(driver):
     driver.press("Better line")
     driver.until(lambda: not review.scene.tiles)
     driver.keys(key.ESCAPE)
-    choose(driver, "Try this board again")
+    choose(driver, "Play this board again")
     driver.clear_board()
     assert "Next puzzle" in driver.texts()
 
@@ -215,3 +216,43 @@ def test_a_new_game_asks_before_it_replaces_an_unfinished_one(driver, deal_file)
     choose(driver, "Basic", "Cancel")
     driver.on(Menu)
     assert driver.app.profile.slot.unfinished is play.game
+
+
+def test_a_double_click_does_not_answer_the_question_that_it_raises(driver, deal_file):
+    play = deal_file("1 1 2 2")
+    driver.match(((1, 1), (1, 2)))
+    driver.app.menu()
+    driver.press("Basic")
+    driver.window.repaint()
+    ui = driver.window.ui
+    start = ui.to_pixels(ui.controls[0].box)
+    driver.press("Cancel")
+    driver.wait(1)
+    for _ in range(2):
+        driver.click_at(start.x, start.y)
+        driver.frame(0.1)
+    assert "New game?" in driver.texts()
+    assert driver.app.profile.slot.unfinished is play.game
+
+
+def test_the_daily_board_resumes_and_keeps_its_aids_through_the_menu(driver):
+    choose(driver, "Daily", "Hint")
+    driver.app.menu()
+    choose(driver, "Daily")
+    game = driver.play.game
+    assert game.aids_asked_for == 1
+    driver.match(game.board.moves()[0])
+    driver.app.menu()
+    choose(driver, "Daily")
+    assert driver.play.game is game
+
+
+def test_a_lesson_comes_back_after_a_passing_remark_and_the_outlook_warns_first(driver):
+    play = driver.start(Request("levels", level=1))
+    lesson = driver.window.messages.remark
+    driver.keys(key.O)
+    assert "costs a star" in driver.window.messages.remark and not play.game.aids_used
+    driver.wait(5)
+    assert driver.window.messages.remark == lesson
+    driver.keys(key.O)
+    assert play.game.used_outlook

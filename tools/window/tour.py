@@ -86,6 +86,9 @@ def _puzzle_and_review(driver: Driver) -> Iterator[str]:
     yield "outlook"
     driver.match(last)
     driver.wait(1)
+    yield "stuck"
+    driver.press("Give up")
+    driver.wait(1)
     driver.press("Review")
     driver.think()
     driver.wait(1)

@@ -11,8 +11,6 @@ from game.ui.board import tile_art
 from game.ui.board.layout import Layout
 from game.ui.board.link import Link, Point
 from game.ui.board.tile import Tile
-from game.ui.kit import theme
-from game.ui.kit.lettering import lettering
 from game.ui.kit.pictures import picture
 from game.ui.kit.theme import Colour
 
@@ -20,13 +18,18 @@ from game.ui.kit.theme import Colour
 FRAMES: dict[str, Colour] = {
     "twins": (80, 215, 255),
     "locked": (200, 110, 255),
-    "blocking": (255, 70, 60),
+    "mistake": (255, 70, 60),
     "hint": (60, 235, 150),
     "selected": (255, 196, 40),
+    "refused": (255, 70, 60),
     "cursor": (40, 105, 255),
 }
-# A hint pulses only at first, so that a board left alone costs no power.
-_PULSE_SECONDS = 2.4
+PLAN_COLOURS: tuple[Colour, ...] = ((60, 235, 150), (110, 200, 255), (215, 170, 255))
+# These are larger, so that they still show around another frame.
+_FRAME_SCALES = {"mistake": 1.14, "cursor": 1.1}
+# Their tiles swell while the others dim, but only at first: a board left alone costs no power.
+_SPOTLIT = ("hint", "twins")
+_PULSE_SECONDS = 2.1
 _PULSES = 3
 
 
@@ -35,68 +38,85 @@ class Marks:
         self.frames: dict[str, tuple[Cell, ...]] = {}
         self.lines: Sequence[tuple[Path, Colour]] = ()
         self.numbers: Mapping[Cell, int] = {}
+        self.crosses: Sequence[Cell] = ()
         self.hand: Cell | None = None
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
-        self._framing: list[tuple[str, Cell, arcade.Sprite]] = []
+        self._following: list[tuple[str, Cell, arcade.Sprite]] = []
         self._built: tuple[object, ...] = ()
         self._pulse = 0.0
+        self._refused_route: Path = ()
+
+    @property
+    def shade(self) -> float:
+        """How far the tiles that are not in the spotlight should be dimmed, from 0 to 1."""
+        return min(self._pulse * 2, (_PULSE_SECONDS - self._pulse) * 8, 1)
 
     def frame(self, name: str, cells: Iterable[Cell | None], pulsing: bool = True) -> None:
         wanted = tuple(filter(None, cells))
-        if name == "hint" and wanted != self.frames.get(name, ()):
-            self._pulse = _PULSE_SECONDS if wanted and pulsing else 0
+        if name in _SPOTLIT and wanted and pulsing:
+            self._pulse = _PULSE_SECONDS
         self.frames[name] = wanted
+
+    def show_refusal(self, route: Path, obstacles: Sequence[Cell]) -> None:
+        """A pair, the way that it would take and what is in it. An empty route shows nothing."""
+        self.frame("refused", route[:1] + route[-1:])
+        self.crosses, self._refused_route = obstacles, route
 
     def clear(self) -> None:
         """All but the cursor, which belongs to no position."""
         self.frames = {"cursor": self.frames.get("cursor", ())}
         self.lines, self.numbers, self.hand, self._pulse = (), {}, None, 0
+        self.show_refusal((), ())
 
     def update(
         self, seconds: float, layout: Layout, tiles: Mapping[Cell, Tile], still: bool
     ) -> bool:
         """True if the picture has changed."""
-        state = (layout, dict(self.frames), self.lines, self.numbers, self.hand)
-        changed = state != self._built or self._pulse > 0
-        if state != self._built:
-            self._built = state
-            self._build(layout)
+        pulsing = self._pulse > 0
         self._pulse = 0 if still else max(self._pulse - seconds, 0)
-        swell = 0.1 * math.sin(math.pi * _PULSES * self._pulse / _PULSE_SECONDS) ** 2
-        for name, cell, sprite in self._framing:
+        state = layout, {**self.frames}, self.lines, self.numbers, self.crosses, self.hand, pulsing
+        changed = state != self._built
+        if changed:
+            self._built = state
+            self._build(layout, tiles if pulsing else {})
+        swell = 1 + 0.2 * math.sin(math.pi * _PULSES * self._pulse / _PULSE_SECONDS) ** 2
+        for name, cell, sprite in self._following:
             follows = name != "cursor" and cell in tiles
             sprite.position = tiles[cell].position if follows else layout.centre(cell)
-            sprite.scale = {"hint": 1 + swell, "cursor": 1.1}.get(name, 1)
-        return changed
+            sprite.scale = swell if name in _SPOTLIT else _FRAME_SCALES.get(name, 1)
+        return changed or pulsing
 
     def draw(self) -> None:
         self._sprites.draw()
 
-    def _build(self, layout: Layout) -> None:
+    def _build(self, layout: Layout, spotlit: Mapping[Cell, Tile]) -> None:
         width, height = layout.tile_width, layout.tile_height
         while self._sprites:
             self._sprites.pop()
-        for path, colour in self.lines:
+        refusal = [(self._refused_route, FRAMES["refused"])] if self._refused_route else []
+        for path, colour in [*self.lines, *refusal]:
             points = [layout.centre(cell) for cell in path]
             # The line stops short of the faces, which it would otherwise hide.
             points[0] = _towards(points[0], points[1], width * 0.36)
             points[-1] = _towards(points[-1], points[-2], width * 0.36)
             self._sprites.extend(Link(points, width * 0.095, colour, glow=False).sprites)
-        self._framing = [
-            (name, cell, arcade.Sprite(tile_art.frame(width, height, colour)))
-            for name, colour in FRAMES.items()
-            for cell in self.frames.get(name, ())
-        ]
-        self._sprites.extend(sprite for _, _, sprite in self._framing)
+        self._following = []
+        for name, colour in FRAMES.items():
+            for cell in self.frames.get(name, ()):
+                copies = [spotlit[cell].texture] if name in _SPOTLIT and cell in spotlit else []
+                textures = *copies, tile_art.frame(width, height, colour)
+                self._following += [(name, cell, arcade.Sprite(one)) for one in textures]
+        self._sprites.extend(sprite for _, _, sprite in self._following)
+        for cell in self.crosses:
+            self._put(picture("ui/icons/cross", width * 3 // 5), layout.centre(cell), 0, 0)
         for cell, number in self.numbers.items():
-            digit = lettering(str(number), round(width * 0.4) + 1, theme.WHITE, theme.NIGHT)
-            self._put(digit, layout.centre(cell), -width * 0.28, height * 0.28)
+            disc = tile_art.disc(number, width * 2 // 5 + 4, PLAN_COLOURS[number - 1])
+            self._put(disc, layout.centre(cell), -width * 0.3, height * 0.32)
         if self.hand:
-            self._put(
-                picture("ui/icons/hand", width), layout.centre(self.hand), width / 5, -width * 0.6
-            )
+            hand = picture("ui/icons/hand", width)
+            self._put(hand, layout.centre(self.hand), width / 5, -width * 0.6)
 
-    def _put(self, texture: arcade.Texture, at: tuple[float, float], dx: float, dy: float) -> None:
+    def _put(self, texture: arcade.Texture, at: Point, dx: float, dy: float) -> None:
         self._sprites.append(arcade.Sprite(texture, center_x=at[0] + dx, center_y=at[1] + dy))
 
 

@@ -12,7 +12,7 @@ from game.storage.settings import Settings
 from game.ui.board import tile_art
 from game.ui.board.effects import Effects
 from game.ui.board.layout import Layout
-from game.ui.board.marks import FRAMES, Marks
+from game.ui.board.marks import Marks
 from game.ui.board.tile import Tile
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -28,6 +28,7 @@ _PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.7}
 _WIDEST_TILE = 88
 _SCORE_SIZE = 34
 _SELECTED_TINT = (255, 232, 150)
+_DIMMED = (176, 168, 184)
 _BLOCKED_SECONDS = 1.8
 _COMBO_COLOURS = (theme.CREAM, (255, 224, 102), theme.MARIGOLD, (255, 140, 100), (255, 150, 220))
 
@@ -98,8 +99,7 @@ class Scene:
                 for cell in (a, b):
                     self.tiles[cell].refuse()
                     self._moving.add(self.tiles[cell])
-                self.marks.frame("blocking", obstacles)
-                self.marks.lines = [(route, FRAMES["blocking"])]
+                self.marks.show_refusal(route, obstacles)
                 self._blocked_for = _BLOCKED_SECONDS
 
     def show(self, board: Board, flying: bool = False) -> None:
@@ -137,12 +137,12 @@ class Scene:
         if self._blocked_for:
             self._blocked_for = max(self._blocked_for - seconds, 0)
             if not self._blocked_for:
-                self.marks.frame("blocking", ())
-                self.marks.lines = ()
+                self.marks.show_refusal((), ())
         seconds *= _PACE[self._settings.animation_speed]
         moved = bool(self._moving)
         self._moving = {tile for tile in self._moving if tile.advance(seconds, still)}
         marked = self.marks.update(seconds, self.layout, self.tiles, still)
+        self.sprites.color = (*theme.mix(theme.WHITE, _DIMMED, self.marks.shade), 255)
         return self.effects.update(seconds) | self._points.update(seconds) | moved | marked
 
     def draw(self) -> None:

@@ -84,6 +84,15 @@ def frame(width: int, height: int, colour: Colour) -> arcade.Texture:
     return texture_of(image.reduce(fine))
 
 
+@lru_cache(maxsize=12)
+def disc(number: int, side: int, colour: Colour) -> arcade.Texture:
+    image = Image.new("RGBA", (3 * side, 3 * side), (*theme.INK, 0))
+    ImageDraw.Draw(image).ellipse((0, 0, 3 * side - 1, 3 * side - 1), colour, theme.INK, side // 4)
+    digit = lettering(str(number), side * 2, theme.NIGHT).image
+    image.alpha_composite(digit, ((3 * side - digit.width) // 2, (3 * side - digit.height) // 2))
+    return texture_of(image.reduce(3))
+
+
 @lru_cache(maxsize=4)
 def _body(tile_set: str, width: int, height: int) -> Image.Image:
     image = load(f"tiles/{tile_set}/body.png") or Image.new("RGBA", _BODY_SIZE, theme.CREAM)

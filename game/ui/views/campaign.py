@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _CHAPTERS = (later("Spring"), later("Summer"), later("Autumn"), later("Winter"))
+_SCENERY = ("garden", "bamboo", "sunset", "lanterns")
 _PER_CHAPTER = levels.LEVEL_COUNT // len(_CHAPTERS)
 _PER_ROW = 4
 
@@ -34,6 +35,10 @@ class LevelMap(Screen):
         self._next = standings.next_number("levels", levels.LEVEL_COUNT)
         self._chapter = (self._next - 1) // _PER_CHAPTER
 
+    @property
+    def background(self) -> str:
+        return _SCENERY[self._chapter]
+
     def paint(self, ui: Canvas) -> None:
         self.back_button(ui)
         bar, room = hud.frame(self, ui, ())
@@ -43,7 +48,7 @@ class LevelMap(Screen):
         bar = hud.counter(ui, bar, tr("Shuffles"), self._stock[1])
         bar = hud.counter(ui, bar, tr("Hints"), self._stock[0])
         room = room.middle(1_000, 560).moved(0, 12)
-        ui.plate(room, theme.tray(self.settings.background))
+        ui.plate(room, theme.tray(self.background)._replace(opacity=80))
         stops = [_stop(room, index) for index in range(_PER_CHAPTER)]
         first = self._chapter * _PER_CHAPTER + 1
         for number, (a, b) in enumerate(pairwise(stops), first):
@@ -71,7 +76,8 @@ class LevelMap(Screen):
             ui.plate(badge, theme.Surface(theme.CREAM, 12, edge=theme.INK))
             hud.shift_arrows(ui, badge.inset(5), shift)
         caption = around(box.centre[0], box.bottom + 17, 170, 24)
-        ui.text(names.level_name(number), caption, 17, theme.CREAM, outline=theme.NIGHT)
+        name = names.level_name(number) if unlocked else f"{number}  {names.level_name(number)}"
+        ui.text(name, caption, 17, theme.CREAM, outline=theme.NIGHT)
 
 
 def _stop(room: Box, index: int) -> tuple[float, float]:

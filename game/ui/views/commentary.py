@@ -11,7 +11,7 @@ from game.play.tutor import Lesson, next_lesson
 from game.ui import names
 from game.ui.board.marks import FRAMES
 from game.ui.board.scene import Scene
-from game.ui.language import explain, later, tr
+from game.ui.language import later, sentence, tr
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -21,72 +21,98 @@ _LESSONS = {
     Lesson.ONE_TURN: later("The line may turn a corner, as long as it crosses no tile."),
     Lesson.TWO_TURNS: later("It may turn twice, even around the outside, but never three times."),
 }
+_IDLE_HINTS = {
+    True: later("Try this pair: the board stays winnable."),
+    False: later("Try this pair, though it is not proven safe."),
+}
+_WALLED = later("No clear path: a wall is in the way.")
 _TOO_WINDING = {
-    1: later("No clear path with at most one turn: the red tiles are in the way."),
-    2: later("No clear path with at most two turns: the red tiles are in the way."),
-    3: later("No clear path with at most three turns: the red tiles are in the way."),
+    1: later("No clear path with at most one turn: the crossed tiles are in the way."),
+    2: later("No clear path with at most two turns: the crossed tiles are in the way."),
+    3: later("No clear path with at most three turns: the crossed tiles are in the way."),
 }
 
 
 class Commentary:
     def __init__(self, window: "GameWindow", game: Game, scene: Scene) -> None:
         self._window, self._game, self._scene = window, game, scene
+        self._standing = ""
         self.is_teaching = (game.setup.mode, game.setup.number) == ("levels", 1)
 
     def greet(self) -> None:
-        setup = self._game.setup
-        if self.is_teaching:
-            self.teach()
-        elif setup.mode == "puzzle":
-            self._window.say(tr("No shuffles here, and the obvious move loses. Think ahead!"), 6)
-        elif notes := " · ".join(names.rule_notes(setup.board.rules)):
-            slides = setup.board.rules.shift != "none"
-            self._window.say(
-                tr("Tiles move after each pair: {way}", way=notes) if slides else notes, 6
+        setup, rules = self._game.setup, self._game.setup.board.rules
+        remarks = []
+        if setup.mode == "levels":
+            remarks.append(tr("“{name}”.", name=names.level_name(setup.number)))
+        if setup.mode == "puzzle":
+            remarks.append(tr("No shuffles here, and the obvious move loses. Think ahead!"))
+        if notes := " · ".join(names.rule_notes(rules)):
+            slides = rules.shift != "none"
+            remarks.append(tr("Tiles move after each pair: {way}", way=notes) if slides else notes)
+        elif setup.board.walls:
+            remarks.append(tr("No line can cross a wall."))
+        elif earned := setup.terms.ms_per_pair // 1000:
+            wording = tr(
+                "Each pair earns {seconds} s. Stay above the star on the bar.", seconds=earned
             )
+            remarks.append(wording)
+        self._window.say(" ".join(remarks), 7)
+        self._describe_position()
+
+    def advance(self) -> None:
+        """What stands for as long as a position does comes back after a passing remark."""
+        if self._standing and not self._window.messages.remark and not self._game.is_over:
+            self._window.say(tr(self._standing), math.inf)
 
     def depict(self, event: events.Event) -> None:
         say = self._window.say
         match event:
             case events.Blocked(obstacles=obstacles):
                 board = self._game.board
-                if any(board[cell] == WALL for cell in obstacles):
-                    say(tr("No clear path: a wall is in the way."))
-                else:
-                    say(tr(_TOO_WINDING[board.rules.turns]))
+                walled = any(board[cell] == WALL for cell in obstacles)
+                why = _WALLED if walled else _TOO_WINDING[board.rules.turns]
+                offer = tr("Your wand (W) could remove them.") if self._game.props_left else ""
+                say(f"{tr(why)} {offer}".strip())
             case events.Declined(cause):
-                say(explain(cause))
+                say(sentence(cause))
             case events.Hinted(hint, idle):
                 self._show_hint(hint, idle)
             case events.Shuffled(forced=True):
                 say(tr("No moves left, so the tiles were reshuffled."))
+                self._describe_position()
             case events.Matched(earned_prop=True):
                 say(tr("You earned a magic wand! It removes an equal pair that has no path."))
             case events.Matched() | events.Jumped() | events.Shuffled():
                 say("")
-                self.teach()
+                self._describe_position()
             case events.Selected(cell) if self._scene.marks.hand:
                 pair = self._scene.marks.frames["hint"]
                 self._scene.marks.hand = pair[1] if cell == pair[0] else pair[0]
 
-    def teach(self) -> None:
-        if not self.is_teaching or self._game.is_over:
-            return
-        if found := next_lesson(self._game):
-            lesson, move = found
-            self._scene.marks.frame("hint", move)
-            self._scene.marks.lines = [(self._game.board.path(*move) or move, FRAMES["hint"])]
-            self._scene.marks.hand = move[0]
-            self._window.say(tr(_LESSONS[lesson]), math.inf)
-        else:
-            self._window.say(tr("That is the idea! Clear the board to win."), math.inf)
+    def _describe_position(self) -> None:
+        game, marks = self._game, self._scene.marks
+        self._standing = ""
+        if game.at_dead_end:
+            if game.terms.waits_when_stuck:
+                self._standing = later(
+                    "No moves left. Undo, restart, or give up and see the review."
+                )
+        elif self.is_teaching and not game.is_over:
+            self._standing = later("That is the idea! Clear the board to win.")
+            if found := next_lesson(game):
+                lesson, move = found
+                marks.frame("hint", move)
+                marks.lines = [(game.board.path(*move) or move, FRAMES["hint"])]
+                marks.hand, self._standing = move[0], _LESSONS[lesson]
+        if self._standing:
+            self._window.say(tr(self._standing), math.inf)
 
     def _show_hint(self, hint: Hint, idle: bool) -> None:
         marks = self._scene.marks
         marks.hand = None
         marks.frame("hint", hint.move)
         if idle:
-            self._window.say(tr("Proven safe.") if hint.safe else tr("Not proven safe."))
+            self._window.say(tr(_IDLE_HINTS[hint.safe]))
             return
         locks = hint.reason is Reason.AVOIDS_LOCK
         others = [cell for cell in hint.cells if cell not in hint.move]

@@ -13,7 +13,7 @@ from game.ui import names
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.language import clock_text, explain, tr
+from game.ui.language import clock_text, sentence, tr
 from game.ui.screen import COMMAND, Screen
 from game.ui.views.form import Form, numbers, translated
 
@@ -49,7 +49,7 @@ class CustomForm(Screen):
         self._paint_code(ui, row)
         row, note = room.cut_bottom(64, 4)
         if self.problem:
-            ui.text(self.problem, note, 17, theme.CORAL)
+            ui.text(self.problem, note, 17, theme.mix(theme.CORAL, theme.INK, 0.3))
         else:
             ui.text(
                 tr(
@@ -139,14 +139,14 @@ class CustomForm(Screen):
         self._read_code(text.removeprefix(made)[:2_000])
 
     def _read_code(self, text: str) -> None:
-        self.typed = text
+        self.typed, self.problem = text or None, ""
         try:
-            recipe = decode(text)
+            recipe = decode(text) if text else self.recipe
             check_faces(recipe.kinds)
         except InputError as error:
-            self.problem = explain(error)
+            self.problem = sentence(error)
         else:
-            self.recipe, self.problem = recipe, ""
+            self.recipe = recipe
 
     def _resize(self, rows: int, columns: int, kinds: int | None = None) -> None:
         # A shaped board from a code may have had an odd number of cells.

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from game.engine import InputError
 from game.engine.work import Work
-from game.play.game import Game
 from game.play.setups import Prepared
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -34,7 +33,7 @@ class Dealing(Screen):
         try:
             next(self._job)
         except StopIteration as done:
-            self.app.play(Game(done.value.setup), done.value.line)
+            self.app.play(self.app.profile.new_game(done.value.setup), done.value.line)
         except InputError as error:
             self.app.back()
             self.app.complain(error)

@@ -16,7 +16,7 @@ from game.ui import names
 from game.ui.board.autoplay import Autoplay
 from game.ui.board.scene import Scene
 from game.ui.kit.canvas import Canvas
-from game.ui.language import explain, tr
+from game.ui.language import sentence, tr
 from game.ui.screen import Screen
 from game.ui.views import dialogs, hud, thinking
 from game.ui.views.hud import Tool
@@ -192,4 +192,4 @@ class Demo(Screen):
             self.app.quit(failure)
         else:
             choices = [(tr("Switch solver"), self.switch_solver), (tr("Menu"), self.app.menu)]
-            dialogs.ask(self, tr("The bot failed"), explain(failure)[:400], choices)
+            dialogs.ask(self, tr("The bot failed"), sentence(failure)[:400], choices)

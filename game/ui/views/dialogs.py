@@ -44,10 +44,14 @@ def ask(
 
 
 def confirm_new_game(screen: Screen, unfinished: Game, start: widgets.Action) -> None:
-    text = tr(
-        "Your unfinished game ({game}) will be replaced.", game=names.game_title(unfinished.setup)
-    )
-    ask(screen, tr("New game?"), text, [(tr("Start"), start), (tr("Cancel"), lambda: None)])
+    title = names.game_title(unfinished.setup)
+    text = tr("Your unfinished game ({game}) will be given up.", game=title)
+    choices: list[tuple[str, widgets.Action]] = [
+        (tr("Start"), start),
+        (tr("Continue it"), partial(screen.app.play, unfinished)),
+        (tr("Cancel"), lambda: None),
+    ]
+    ask(screen, tr("New game?"), text, choices)
 
 
 def choose_rival(screen: Screen) -> None:

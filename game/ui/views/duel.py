@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.ai import Greedy, Lookahead, Verdict
 from game.engine.work import Work
 from game.play.game import Status
-from game.play.modes import PUZZLE
+from game.play.modes import custom_terms
 from game.play.setups import DUEL_RECIPES, Request
 from game.ui import names
 from game.ui.board.autoplay import Autoplay
@@ -102,7 +102,9 @@ class Duel(Screen):
 
     def _deal(self) -> Work[None]:
         recipe = DUEL_RECIPES[self.rounds % len(DUEL_RECIPES)]
-        request = Request(recipe=replace(recipe, seed=self.app.seed()), terms=PUZZLE)
+        request = Request(
+            recipe=replace(recipe, seed=self.app.seed()), terms=custom_terms(0, reshuffles=False)
+        )
         setup = (yield from self.app.preparing(request)).setup
         self.tables = [
             Autoplay(setup, solver, self.app.dice()) for solver in (Greedy(), Lookahead())

@@ -41,7 +41,7 @@ class FilePicker(Screen):
             entry for entry in entries if not entry[0] or entry[1].suffix.lower() in _SUFFIXES
         )
         self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].name.lower()))
-        self._folder, self._typed, self._page = path, plain_text(str(path)), 0
+        self._folder, self._typed, self._page = path, "", 0
 
     def paint(self, ui: Canvas) -> None:
         row, room = self.page(ui, tr("Open a board file"), 920, 590).cut_top(48, 14)
@@ -55,7 +55,9 @@ class FilePicker(Screen):
             default=True,
         )
         typed = partial(setattr, self, "_typed")
-        widgets.text_field(ui, field, tr("Type a path"), self._typed, typed, self._enter_typed)
+        widgets.text_field(
+            ui, field, plain_text(str(self._folder))[-70:], self._typed, typed, self._enter_typed
+        )
         foot, room = room.cut_bottom(44, 12)
         per_page = _ROWS * _COLUMNS
         listed = self._entries[self._page * per_page :]
@@ -79,5 +81,5 @@ class FilePicker(Screen):
         )
 
     def _enter_typed(self) -> None:
-        # Windows puts quotes around a path that it copies.
+        # A full path takes the folder's place. Windows puts quotes around a path that it copies.
         self.enter(self._folder / self._typed.strip(' "'))

@@ -148,13 +148,11 @@ class Help(Screen):
             scene.place(ui, box, self.settings)
             a, b = (cell for cell, kind in board.tiles.items() if kind == 1)
             path = board.path(a, b)
-            scene.marks.frame("selected", (a, b))
             if path:
+                scene.marks.frame("selected", (a, b))
                 scene.marks.lines = [(path, FRAMES["hint"])]
             else:
-                route, obstacles = nearest_miss(board, a, b)
-                scene.marks.lines = [(route, FRAMES["blocking"])]
-                scene.marks.frame("blocking", obstacles)
+                scene.marks.show_refusal(*nearest_miss(board, a, b))
             width = min(ui.width_of(tr(caption), 17) + 28, words.width)
             spot, words = words.middle(width, 30).cut_left(22, 6)
             ui.icon("check" if path else "cross", spot)

@@ -57,7 +57,7 @@ def counter(ui: Canvas, bar: Box, caption: str, value: object, width: float = 92
 
 def progress(ui: Canvas, bar: Box, game: Game) -> Box:
     bar = counter(ui, bar, tr("Score"), game.score)
-    bar = counter(ui, bar, tr("Open pairs"), game.stage.move_count)
+    bar = counter(ui, bar, tr("Possible moves"), game.stage.move_count, 116)
     return counter(ui, bar, tr("Pairs left"), game.pairs_left)
 
 

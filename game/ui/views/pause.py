@@ -32,7 +32,9 @@ def pause_dialog(play: "Play") -> Dialog:
         ui.text(" · ".join(filter(None, (names.game_title(setup), level))), upper, 20)
         ui.text(" · ".join(notes), lower, 14, theme.SOFT_INK)
         first, room = room.cut_top(68, 14)
-        widgets.button(ui, first, tr("Resume"), play.resume, "play", theme.JADE, 24, default=True)
+        widgets.button(
+            ui, first, tr("Resume"), play.close_dialog, "play", theme.JADE, 24, default=True
+        )
         grid, room = room.cut_top(140, 14)
         others: tuple[widgets.Entry, ...] = (
             (tr("Restart"), play.ask_restart, "restart"),
@@ -48,4 +50,4 @@ def pause_dialog(play: "Play") -> Dialog:
                 ui, room, shown, partial(app.copy_code, setup.code), "copy", theme.SAND, 16
             )
 
-    return Dialog(paint, play.resume, also_escapes=key.P)
+    return Dialog(paint, play.close_dialog, also_escapes=key.P)

@@ -48,6 +48,7 @@ class Play(Screen):
         self._saved: tuple[int, int] | None = None
         self._readings: tuple[object, ...] = ()
         self._over_for = 0.0
+        self._warned_of_outlook = False
 
     @property
     def paused(self) -> bool:
@@ -76,13 +77,14 @@ class Play(Screen):
     def advance(self, seconds: float) -> None:
         game = self.game
         if not self.paused:
-            # A hint would give a puzzle away, and would talk over a lesson.
-            quiet = game.setup.mode == "puzzle" or self._commentary.is_teaching
+            # A hint would give a puzzle away, be unfair in a race, and talk over a lesson.
+            quiet = game.setup.mode in ("puzzle", "race") or self._commentary.is_teaching
             self.session.idle_hint_after = None if quiet else self.settings.auto_hint_seconds
             self.session.tick(seconds)
             if self.rival and self.rival.run_to(game.clock_ms):
                 self.window.refresh()
             self._depict()
+            self._commentary.advance()
         if game.is_over:
             self._wind_up(seconds)
         readings = play_hud.readings(self)
@@ -146,14 +148,21 @@ class Play(Screen):
             self.window.say("")
             self.open_dialog(pause_dialog(self))
 
-    def resume(self) -> None:
-        self.close_dialog()
-        self._commentary.teach()
-
     def toggle_outlook(self) -> None:
+        costs_a_star = self.game.setup.mode == "levels" and not self.game.aids_asked_for
+        if costs_a_star and not self._warned_of_outlook:
+            self._warned_of_outlook = True
+            self.window.say(tr("The outlook is an aid, and costs a star. Press again to use it."))
+            return
         self.shows_outlook = not self.shows_outlook
-        if self.shows_outlook:
+        if self.shows_outlook and not self.game.used_outlook:
             self.session.note_outlook_seen()
+            self.window.say(tr("The outlook shows whether the board can still be won."))
+
+    def toggle_wand(self) -> None:
+        self.session.toggle_prop()
+        armed = self.session.prop_armed
+        self.window.say(tr("Pick two equal tiles, anywhere.") if armed else "")
 
     def rewind(self) -> None:
         if self.shows_outlook and self.session.outlook is Verdict.IMPOSSIBLE:
@@ -174,7 +183,7 @@ class Play(Screen):
         return {
             key.H: session.ask_hint,
             key.S: session.ask_shuffle,
-            key.W: session.toggle_prop,
+            key.W: self.toggle_wand,
             key.Z: session.redo if modifiers & key.MOD_SHIFT else session.undo,
             key.U: session.undo,
             key.Y: session.redo,
@@ -220,6 +229,7 @@ class Play(Screen):
     def _wind_up(self, seconds: float) -> None:
         self._keep()
         self._over_for += seconds
+        self.scene.marks.frame("cursor", ())
         if self.result is None and self._over_for >= _RESULT_DELAY:
             self.result = Result(self)
         if self.result:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.ai import Verdict
 from game.play.game import Game
+from game.play.levels import is_against_the_clock
 from game.ui import names
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
@@ -21,8 +22,7 @@ _URGENT_MS = 10_000
 
 
 def is_urgent(game: Game) -> bool:
-    timed = game.ms_left is not None and not game.setup.rival
-    return timed and (game.ms_left or 0) <= _URGENT_MS and not game.is_over
+    return is_against_the_clock(game) and (game.ms_left or 0) <= _URGENT_MS and not game.is_over
 
 
 def readings(play: "Play") -> tuple[object, ...]:
@@ -39,7 +39,10 @@ def paint(play: "Play", ui: Canvas) -> None:
     if play.shows_outlook:
         box, bar = bar.cut_right(172, hud.GAP)
         _outlook(play, ui, box)
-    if game.ms_left is not None and not play.rival:
+    if game.terms.waits_when_stuck and game.at_dead_end:
+        concede = partial(play.do, play.session.concede)
+        widgets.button(ui, bar.cut_right(150)[0], tr("Give up"), concede, "flag", size=17)
+    elif is_against_the_clock(game):
         clock(ui, bar, game, _pulse(play))
     elif _has_clock(game):
         clock(ui, bar.cut_right(132)[0], game)
@@ -59,6 +62,8 @@ def clock(ui: Canvas, box: Box, game: Game, pulse: int = 0) -> None:
         share = _shown_ms(game) / game.terms.limit_ms
         fill = theme.JADE if share > 0.4 else theme.MARIGOLD if share > 0.15 else theme.CORAL
         widgets.bar(ui, track.middle(track.width, 18 + 2 * pulse), share, fill)
+        if game.setup.mode == "levels":
+            ui.icon("star" if share >= 0.5 else "star-empty", track.middle(26, 26))
 
 
 def _has_clock(game: Game) -> bool:
@@ -66,9 +71,10 @@ def _has_clock(game: Game) -> bool:
 
 
 def _shown_ms(game: Game) -> int:
-    if game.ms_left is None or game.setup.rival:
+    if not is_against_the_clock(game):
         return game.clock_ms // 1000 * 1000
-    return math.ceil(game.ms_left / 1000) * 1000
+    # A running clock reaches zero as time runs out; a stopped one agrees with the time bonus.
+    return (math.floor if game.is_over else math.ceil)((game.ms_left or 0) / 1000) * 1000
 
 
 def _pulse(play: "Play") -> int:
@@ -83,7 +89,8 @@ def _outlook(play: "Play", ui: Canvas, box: Box) -> None:
     if verdict is Verdict.IMPOSSIBLE:
         face = widgets.key_cap(ui, box, "rewind", partial(play.do, play.rewind), theme.CORAL)
         upper, lower = face.inset(10, 4).cut_top(22)
-        widgets.label(ui, tr(names.OUTLOOKS[verdict]), upper, 16, theme.CORAL)
+        lost = tr(names.OUTLOOKS[verdict]) if play.game.terms.reshuffles else tr("Cannot be won")
+        widgets.label(ui, lost, upper, 16, theme.CORAL)
         widgets.label(ui, tr("Rewind (B)"), lower, 14, theme.CORAL)
     else:
         spot, words = hud.chip(ui, box).cut_left(30, 6)
@@ -112,7 +119,7 @@ def _tools(play: "Play") -> list[Tool]:
         tools.append(tool(tr("Shuffle"), session.ask_shuffle, "shuffle", "S", badge))
     if terms.points_per_prop:
         badge = _badge(game.props_left)
-        tools.append(tool(tr("Wand"), session.toggle_prop, "prop", "W", badge, session.prop_armed))
+        tools.append(tool(tr("Wand"), play.toggle_wand, "prop", "W", badge, session.prop_armed))
     return [
         *tools,
         tool(tr("Undo"), session.undo if game.can_undo else None, "undo", "Z"),

@@ -32,14 +32,19 @@ class Replay(Screen):
         self.scene = Scene(game.setup.board)
         self._whole = game
         self._waited = -0.6
+        self._ended = False
 
     def scenes(self) -> list[Scene]:
         return [self.scene]
 
     def advance(self, seconds: float) -> None:
         playback = self.playback
-        if self.pace.paused or playback.at_end:
+        if self.pace.paused:
             return
+        if playback.at_end:
+            self._reach_the_end()
+            return
+        self._ended = False
         self._waited += self.pace.scaled(seconds)
         gap = (playback.actions[playback.done].at_ms - playback.game.clock_ms) / 1000
         if self._waited >= min(max(gap, 0.25), _LONGEST_WAIT):
@@ -84,6 +89,13 @@ class Replay(Screen):
         done, total = self.playback.done, len(self.playback.actions)
         widgets.slider(ui, hud.chip(ui, bar), "seek", done, total, self.seek, step=1)
         self.scene.place(ui, room, self.settings)
+
+    def _reach_the_end(self) -> None:
+        """Stop there; asked to play on from there, start again."""
+        if self._ended:
+            self.seek(0)
+        self.pace.paused = self._ended = not self._ended
+        self.window.refresh()
 
     def _play_one(self) -> None:
         self._waited = 0

@@ -7,7 +7,6 @@ from game.play import levels
 from game.play.game import Status
 from game.play.records import LONGEST_NAME
 from game.play.setups import Request, another_like
-from game.ui import names
 from game.ui.board.effects import overshoot
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
@@ -77,7 +76,7 @@ class Result:
         well, room = room.cut_top(31 * len(facts) + 4, 12)
         ui.plate(well, theme.WELL)
         for (caption, value), row in zip(facts, well.inset(18, 4).rows(len(facts)), strict=True):
-            left, right = row.cut_left(230)
+            left, right = row.cut_left(210)
             ui.text(caption, left, 17, theme.SOFT_INK, align=0)
             ui.text(value, right, 18, align=1)
         if self._place:
@@ -86,9 +85,9 @@ class Result:
         self._paint_buttons(ui, room)
 
     def _paint_stars(self, ui: Canvas, box: Box) -> None:
-        timed = self._game.terms.limit_ms and not self._game.setup.rival
-        pace = tr("Half the time left") if timed else tr("In good time")
-        captions = tr("Cleared"), pace, tr("No aids asked for")
+        timed = levels.is_against_the_clock(self._game)
+        pace = tr("Half the time left") if timed else tr("No undo")
+        captions = tr("Cleared"), pace, tr("No aids")
         earned = levels.star_conditions(self._game)
         for index, column in enumerate(box.middle(390, box.height).columns(3)):
             words, spot = column.cut_bottom(26)
@@ -103,14 +102,17 @@ class Result:
 
     def _facts(self) -> list[tuple[str, str]]:
         game = self._game
-        facts = [(names.game_title(game.setup), clock_text(game.clock_ms))]
+        facts = [(tr("Time"), clock_text(game.clock_ms))]
         if not self._won:
             facts.append((tr("Pairs left"), str(game.pairs_left)))
         if game.time_bonus:
             facts.append((tr("Time bonus"), f"+{game.time_bonus}"))
         if game.best_combo > 1:
             facts.append((tr("Best combo"), f"×{game.best_combo}"))
-        facts.append((tr("Aids used"), str(game.aids_used)))
+        aids = str(game.aids_asked_for)
+        if game.idle_hints:
+            aids = tr("{count}, and {auto} auto-hints", count=aids, auto=game.idle_hints)
+        facts.append((tr("Aids used"), aids))
         if game.setup.mode == "daily" and self._won:
             facts.append((tr("Daily streak"), str(self._streak)))
         if not self._play.kept:
@@ -158,4 +160,4 @@ class Result:
             return text, partial(app.start, Request(setup.mode, level=setup.number + 1))
         if self._play.kept and another_like(setup, 0):
             return tr("Play again"), lambda: app.start(another_like(setup, app.seed()) or Request())
-        return tr("Try this board again"), self._play.restart
+        return tr("Play this board again"), self._play.restart

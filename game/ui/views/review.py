@@ -163,6 +163,8 @@ class Review(Screen):
             return tr("The better line. Pairs left: {count}", count=self.better.game.pairs_left)
         if self.index == len(self._steps):
             return tr("The end of the game")
+        if self.findings and self.index == self.findings.lost_at:
+            return tr("Red is the move that lost. Green would have won.")
         step, number = self._steps[self.index], self._game.move_number(self.index)
         is_shuffle = number == self._history[self.index].pairs
         parts = [
@@ -178,7 +180,7 @@ class Review(Screen):
         if self.better or self.index == len(self._steps):
             return
         step, marks = self._steps[self.index], self.scene.marks
-        name = {Mark.SAFE: "hint", Mark.LOSING: "blocking"}.get(
+        name = {Mark.SAFE: "hint", Mark.LOSING: "mistake"}.get(
             self._mark_of(self.index), "selected"
         )
         marks.clear()

@@ -6,13 +6,13 @@ from game.engine.cells import Line, Path
 from game.engine.paths import best_path
 from game.ui import names
 from game.ui.board.autoplay import Autoplay
-from game.ui.board.tile_art import at_most
+from game.ui.board.marks import PLAN_COLOURS
+from game.ui.board.tile_art import at_most, disc
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.language import tr
 
-_PLAN_COLOURS = ((60, 235, 150), (110, 200, 255), (215, 170, 255))
 _ROWS = 6
 
 
@@ -51,6 +51,9 @@ def _paint_move(
     ui.texture(at_most(table.scene.texture_of(table.game.board[move[0]]), ui.px(40)), *spot.centre)
     words, track = rest.inset(0, 4).cut_top(22, 2)
     ui.figure("{},{} – {},{}".format(*move[0], *move[1]), words, 14, align=0)
+    numbers = table.scene.marks.numbers
+    if (number := numbers.get(move[0])) and number == numbers.get(move[1]):
+        ui.texture(disc(number, ui.px(19), PLAN_COLOURS[number - 1]), spot.x + 5, spot.y + 7)
     if rating is None:
         ui.text(tr("not rated"), track.cut_top(14)[0], 12, theme.SOFT_INK, align=0)
     else:
@@ -59,9 +62,9 @@ def _paint_move(
 
 def mark_plan(table: Autoplay, shown: bool) -> None:
     answer, marks = table.pilot.present_answer, table.scene.marks
-    line = answer.line[: len(_PLAN_COLOURS)] if answer and shown else ()
+    line = answer.line[: len(PLAN_COLOURS)] if answer and shown else ()
     paths, marks.numbers = _traced(table.game.board, line)
-    marks.lines = list(zip(paths, _PLAN_COLOURS, strict=False))[::-1]
+    marks.lines = list(zip(paths, PLAN_COLOURS, strict=False))[::-1]
 
 
 def _traced(board: Board, line: Line) -> tuple[list[Path], dict[Cell, int]]:
