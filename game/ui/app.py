@@ -88,6 +88,7 @@ class App:
                 self.screen.player_left()
         finally:
             self.profile.vault.close()
+            self.window.heartbeat.stop()
             self.window.sound.close()
             self.window.close()
 

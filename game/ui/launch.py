@@ -1,6 +1,7 @@
 """The ways into the window. Arcade is imported only once a request is known to be good."""
 
 import datetime
+import gc
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -84,6 +85,17 @@ def _running(profile: Profile) -> Iterator["App"]:
 
 
 def open_app(profile: Profile) -> "App":
+    # What start-up makes lives for ever. Searching it for garbage would slow the start, and later
+    # make each full collection cost two frames.
+    gc.disable()
+    try:
+        return _import_and_open(profile)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _import_and_open(profile: Profile) -> "App":
     try:
         import arcade
         import pyglet

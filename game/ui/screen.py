@@ -104,15 +104,20 @@ class Screen(arcade.View):
     def back_button(self, ui: Canvas) -> None:
         widgets.button(ui, Box(12, 10, 58, 54), "", self.app.back, "back", theme.CORAL)
 
-    def frame(self, seconds: float, started: float) -> None:
+    def frame(self, seconds: float) -> None:
         self.advance(seconds)
         for scene in self.scenes():
             if scene.update(seconds):
                 self.window.redraw()
+
+    def think(self, started: float) -> None:
+        """Work for what is left of a frame's share of time."""
         # A frame that shows a click has had its share of work already.
         if not self._had_input:
-            while self.work() and time.perf_counter() - started < self.thinking_seconds:
-                pass
+            while self.work():
+                self.window.heartbeat.stir()
+                if time.perf_counter() - started > self.thinking_seconds:
+                    break
         self._had_input = False
 
     def paint_all(self, ui: Canvas) -> None:
@@ -231,7 +236,7 @@ class Screen(arcade.View):
             self.app.open_file(Path(paths[0]))
 
     def _current_controls(self) -> Canvas:
-        self.window.repaint()
+        self.window.catch_up()
         return self.window.ui
 
     def _share(self, control: Control, x: float, y: float) -> float:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat
+from pyglet.media.drivers.silent.adaptation import SilentDriver
 
 from game.play import events
 from game.resources import ASSETS
@@ -55,6 +56,8 @@ class Sound:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self._failed = False
+        driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
+        self._has_device = not isinstance(driver, SilentDriver)
         self._clips: dict[str, tuple[int, bytes] | None] = {}
         self._voices: list[tuple[float, Any]] = []
         self._last_played: dict[str, float] = {}
@@ -92,7 +95,7 @@ class Sound:
 
     def update(self) -> None:
         """Free finished voices, and keep the music in line with the settings."""
-        volume = self._volume(self.settings.music_volume)
+        volume = self._volume(self.settings.music_volume) if self._has_device else 0
         is_evening = self.settings.background in ("sunset", "lanterns")
         tune = "" if not volume else "music-lantern" if is_evening else "music-garden"
         now = time.monotonic() if self._volume(self.settings.effects_volume) else float("inf")

@@ -1,6 +1,5 @@
 """The window and its frame loop: advance, think in the time left, and draw only if need be."""
 
-import gc
 import math
 import time
 from typing import TYPE_CHECKING, Any
@@ -12,6 +11,7 @@ from PIL import Image
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui import language
+from game.ui.heartbeat import Heartbeat
 from game.ui.kit import pictures
 from game.ui.kit.backdrop import Backdrop
 from game.ui.kit.canvas import Canvas
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # Arcade asks for "stretch", which blurs everything on a scaled display.
 pyglet.options.dpi_scaling = "real"
 
-_FRAME_SECONDS = 1 / 60
+_NEVER = 1_000_000
 # A gap this long between frames means that the computer slept.
 _ASLEEP_SECONDS = 3.0
 _DOUBLE_CLICK_SECONDS = 0.35
@@ -46,6 +46,7 @@ class GameWindow(arcade.Window):
         self.minimised = False
         self.frames_drawn = 0
         self._stale = self._dirty = True
+        self._frames_to_refresh = 0
         self._needs_focus = False
         self._pointer: tuple[float, float] | None = None
         self._told_missing = False
@@ -53,6 +54,7 @@ class GameWindow(arcade.Window):
         self._last_click = math.inf, math.inf
         self._unfocused_for: float | None = None
         self.by_keyboard = False
+        self.heartbeat = Heartbeat(self._frame)
         display = pyglet.display.get_display().get_default_screen()
         size = first_size(display.width, display.height)
         self._backdrop = Backdrop(self.settings.background, size)
@@ -62,14 +64,12 @@ class GameWindow(arcade.Window):
             resizable=True,
             antialiasing=False,
             center_window=True,
-            # Arcade skips a draw that comes a hair early, unless told that none is too early.
-            update_rate=1e-6,
-            draw_rate=1e-6,
-            fixed_rate=3_600,
+            # The heartbeat takes the place of Arcade's own steady beat.
+            update_rate=_NEVER,
+            draw_rate=_NEVER,
         )
-        self.set_update_rate(_FRAME_SECONDS)
         self.set_minimum_size(640, 400)
-        self.ctx.default_atlas.resize((2_048, 2_048))
+        self.ctx.atlas_size = 2_048, 2_048  # Growing it later would cost a frame or two.
         self.ui = Canvas()
         self.messages = Messages()
         self.sound = Sound(self.settings)
@@ -103,21 +103,35 @@ class GameWindow(arcade.Window):
         self.show_view(screen)
 
     def say(self, text: str, seconds: float = 4.0) -> None:
+        if text != self.messages.remark:
+            self.refresh()
         self.messages.say(text, seconds)
-        self.refresh()
 
     def refresh(self) -> None:
         """Have the screen painted afresh before it is next drawn or clicked."""
         self._stale = True
 
+    def refresh_soon(self) -> None:
+        """For counters, which can wait a frame when this one is busy showing a move."""
+        self._frames_to_refresh = self._frames_to_refresh or 2
+
+    def catch_up(self) -> None:
+        """Input has come, and must meet controls that are up to date."""
+        self.heartbeat.stir()
+        self._stale |= self._frames_to_refresh > 0
+        self.repaint()
+
     def redraw(self) -> None:
+        """For something in motion."""
         self._dirty = True
+        self.heartbeat.stir()
 
     def reset_controls(self) -> None:
         """For when other controls have taken the place of the old."""
         self.ui.hovered = self.ui.pressed = self.ui.focused = None
         self._stale = self._needs_focus = True
         self._settling = _DOUBLE_CLICK_SECONDS
+        self.heartbeat.stir()
 
     def is_stray_click(self, x: float, y: float) -> bool:
         """The second half of a double click must not press what the first half brought up."""
@@ -126,6 +140,8 @@ class GameWindow(arcade.Window):
         return stray and not self.by_keyboard
 
     def point_at(self, pointer: tuple[float, float] | None) -> None:
+        if pointer != self._pointer:
+            self.heartbeat.stir()
         self._pointer = pointer
         hovered = self.ui.control_at(*pointer) if pointer else None
         if hovered != self.ui.hovered:
@@ -135,7 +151,7 @@ class GameWindow(arcade.Window):
     def repaint(self) -> None:
         # Painting can move a control under the pointer or the focus, which then looks different.
         while self._stale and self.shown:
-            self._stale, self._dirty = False, True
+            self._stale, self._dirty, self._frames_to_refresh = False, True, 0
             self.ui.resize(*self.size)
             self.ui.begin()
             self.shown.paint_all(self.ui)
@@ -149,7 +165,7 @@ class GameWindow(arcade.Window):
     def picture(self) -> Image.Image:
         """The present frame, even while minimised."""
         self.switch_to()
-        self.repaint()
+        self.catch_up()
         self.on_draw()
         return arcade.get_image().convert("RGB")
 
@@ -159,12 +175,18 @@ class GameWindow(arcade.Window):
         started = time.perf_counter()
         if self.shown is None or self.closed:
             return
-        self._settling -= min(delta_time, 0.1)
+        self._settling -= min(delta_time, 0.15)
         slept = delta_time > _ASLEEP_SECONDS
         if self._focus_is_gone(delta_time) or slept:
             delta_time = 0
             self.shown.player_left()
-        self.shown.frame(delta_time, started)
+        self.shown.frame(delta_time)
+        if self._frames_to_refresh:
+            self._frames_to_refresh -= 1
+            self._stale |= self._frames_to_refresh == 0
+        if not self.minimised:
+            self.repaint()
+        self.shown.think(started)
         if self.closed:
             return
         self._pass_on_notices()
@@ -182,7 +204,7 @@ class GameWindow(arcade.Window):
             super().draw(dt)
             self.frames_drawn += 1
             if self.frames_drawn == 1:
-                self._after_first_frame()
+                self._show_icon()
 
     def on_draw(self) -> None:
         self.default_camera.use()
@@ -192,6 +214,7 @@ class GameWindow(arcade.Window):
 
     def on_resize(self, width: int, height: int) -> None:
         self.refresh()
+        self.redraw()
 
     def on_expose(self) -> None:
         self.redraw()
@@ -213,6 +236,10 @@ class GameWindow(arcade.Window):
 
     def on_close(self) -> None:
         arcade.exit()
+
+    def _frame(self, seconds: float) -> None:
+        self.on_update(seconds)
+        self.draw(seconds)
 
     def _focus_is_gone(self, seconds: float) -> bool:
         """True once for each time that the focus goes and stays away."""
@@ -236,9 +263,7 @@ class GameWindow(arcade.Window):
             )
             self.refresh()
 
-    def _after_first_frame(self) -> None:
+    def _show_icon(self) -> None:
         if icon := pictures.load("ui/icon.png"):
             small = pictures.resized(icon, 64, 64).tobytes("raw", "RGBA", 0, -1)
             self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", small))
-        # What start-up made lives for ever; without this, each full collection costs two frames.
-        gc.freeze()

@@ -242,8 +242,8 @@ def test_the_daily_board_resumes_and_keeps_its_aids_through_the_menu(driver):
     game = driver.play.game
     assert game.aids_asked_for == 1
     driver.match(game.board.moves()[0])
-    driver.app.menu()
-    choose(driver, "Daily")
+    driver.keys(key.ESCAPE)
+    choose(driver, "Menu", "Daily")
     assert driver.play.game is game
 
 

@@ -26,16 +26,20 @@ from tools.window.driver import FRAME, Driver, fresh_driver
 _SCREEN = "1536x953"  # On which the first window is 1280x800.
 _FRAMES = 1_800
 _FIRST_FRAME = """
-import os, arcade
-flip = arcade.Window.flip
-def flip_and_stop(window):
-    flip(window)
-    window.ctx.finish()
+import os, pyglet
+def stop(_):
+    from pyglet.gl import glFinish
+    glFinish()
     os._exit(0)
-arcade.Window.flip = flip_and_stop
+def run(interval):
+    import arcade
+    flip = arcade.Window.flip
+    arcade.Window.flip = lambda window: stop(flip(window))
+    pyglet.app.event_loop.run(interval)
+pyglet.app.run = run
 """
 _STARTS = {
-    "empty Arcade window": "arcade.Window(1280, 800, antialiasing=False).run()",
+    "empty Arcade window": "import arcade; arcade.Window(1280, 800, antialiasing=False).run()",
     "menu": "from game.cli import main; main([])",
     "straight into a game": "from game.cli import main; main(['play'])",
 }
@@ -80,7 +84,7 @@ def idle() -> None:
     with fresh_driver(size=_SCREEN) as driver:
         for title, mode in (("Basic", "basic"), ("Relaxed", "relaxed"), ("minimised", "basic")):
             driver.start(Request(mode))
-            driver.window.set_visible(title != "minimised")
+            driver.send("on_hide" if title == "minimised" else "on_show")
             _run_loop(2)
             before = time.process_time(), driver.window.frames_drawn
             _run_loop(30)
@@ -103,6 +107,7 @@ def start() -> None:
         for _, (title, code) in itertools.product(range(9), _STARTS.items()):
             with tempfile.TemporaryDirectory() as home:
                 environment = os.environ | {"LIANLIANKAN_HOME": home}
+                del environment["PYGLET_DEBUG_GL"]  # The game sets that for itself.
                 started = time.perf_counter()
                 subprocess.run(
                     [sys.executable, "-c", _FIRST_FRAME + code], env=environment, check=True

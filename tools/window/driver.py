@@ -103,7 +103,7 @@ class Driver:
 
     def press(self, name: str, along: float = 0.6) -> None:
         """Click the control with this English name."""
-        self.window.repaint()
+        self.window.catch_up()
         ui, wanted = self.window.ui, language.tr(name)
         boxes = [control.box for control in ui.controls if control.name == wanted]
         assert boxes, f"no {wanted} among {[control.name for control in ui.controls]}"
@@ -146,7 +146,7 @@ class Driver:
 
     def texts(self) -> list[str]:
         """All that is written on the top layer."""
-        self.window.repaint()
+        self.window.catch_up()
         return [text for text, _ in self.window.ui.texts]
 
 

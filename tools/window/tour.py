@@ -16,6 +16,7 @@ def tour(driver: Driver) -> Iterator[str]:
         driver.app.menu()
         for sight in leg(driver):
             driver.frame(0)
+            driver.window.catch_up()
             yield sight
 
 

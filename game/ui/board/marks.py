@@ -44,18 +44,25 @@ class Marks:
         self._following: list[tuple[str, Cell, arcade.Sprite]] = []
         self._built: tuple[object, ...] = ()
         self._pulse = 0.0
+        self._smoothly = True
+        self._swell = 1.0
         self._refused_route: Path = ()
 
     @property
     def shade(self) -> float:
         """How far the tiles that are not in the spotlight should be dimmed, from 0 to 1."""
-        return min(self._pulse * 2, (_PULSE_SECONDS - self._pulse) * 8, 1)
+        return min(self._pulse * 2, (_PULSE_SECONDS - self._pulse) * 8, 1) if self._smoothly else 0
 
-    def frame(self, name: str, cells: Iterable[Cell | None], pulsing: bool = True) -> None:
-        wanted = tuple(filter(None, cells))
-        if name in _SPOTLIT and wanted and pulsing:
-            self._pulse = _PULSE_SECONDS
-        self.frames[name] = wanted
+    def frame(
+        self,
+        name: str,
+        cells: Iterable[Cell | None],
+    ) -> None:
+        self.frames[name] = tuple(filter(None, cells))
+
+    def spotlight(self, smoothly: bool = True) -> None:
+        """Draw the eye to the hint and the twins. A blink takes a few frames, not a hundred."""
+        self._pulse, self._smoothly = _PULSE_SECONDS, smoothly
 
     def show_refusal(self, route: Path, obstacles: Sequence[Cell]) -> None:
         """A pair, the way that it would take and what is in it. An empty route shows nothing."""
@@ -79,12 +86,13 @@ class Marks:
         if changed:
             self._built = state
             self._build(layout, tiles if pulsing else {})
-        swell = 1 + 0.2 * math.sin(math.pi * _PULSES * self._pulse / _PULSE_SECONDS) ** 2
+        wave = math.sin(math.pi * _PULSES * self._pulse / _PULSE_SECONDS) ** 2
+        before, self._swell = self._swell, 1 + 0.2 * (wave if self._smoothly else round(wave))
         for name, cell, sprite in self._following:
             follows = name != "cursor" and cell in tiles
             sprite.position = tiles[cell].position if follows else layout.centre(cell)
-            sprite.scale = swell if name in _SPOTLIT else _FRAME_SCALES.get(name, 1)
-        return changed or pulsing
+            sprite.scale = self._swell if name in _SPOTLIT else _FRAME_SCALES.get(name, 1)
+        return changed or self._swell != before
 
     def draw(self) -> None:
         self._sprites.draw()

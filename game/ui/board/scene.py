@@ -184,9 +184,9 @@ class Scene:
         if pair.path:
             self.effects.link([self.layout.centre(cell) for cell in pair.path], width * 0.13 + 1)
         heat = min(pair.combo - 1, 8) if self._scores else 0
-        reach, count = width * (1.25 + heat / 14), 11 + heat + 8 * (not pair.path)
+        reach, count = width * (1.25 + heat / 14), 10 + heat // 2 + 8 * (not pair.path)
         # Each tile bursts as the link reaches it.
-        for at, delay in zip(ends, (0.03, 0.09), strict=True):
+        for at, delay in zip(ends, (0.06, 0.11), strict=True):
             self.effects.after(delay, partial(self.effects.burst, at, colour, reach, count))
         if self._scores:
             self._float_score(pair, ends[1])

@@ -102,6 +102,7 @@ class Commentary:
             if found := next_lesson(game):
                 lesson, move = found
                 marks.frame("hint", move)
+                marks.spotlight(smoothly=False)
                 marks.lines = [(game.board.path(*move) or move, FRAMES["hint"])]
                 marks.hand, self._standing = move[0], _LESSONS[lesson]
         if self._standing:
@@ -111,6 +112,7 @@ class Commentary:
         marks = self._scene.marks
         marks.hand = None
         marks.frame("hint", hint.move)
+        marks.spotlight(smoothly=not idle)
         if idle:
             self._window.say(tr(_IDLE_HINTS[hint.safe]))
             return

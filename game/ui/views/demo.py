@@ -75,7 +75,7 @@ class Demo(Screen):
         due = self._since_refresh > _THINKING_REFRESH
         if self.shows_thinking and due and thought != self._thought_shown:
             self._since_refresh, self._thought_shown = 0.0, thought
-            self.window.refresh()
+            self.window.refresh_soon()
 
     def hotkey(self, symbol: int, modifiers: int) -> bool:
         action = {
@@ -148,7 +148,7 @@ class Demo(Screen):
                 self._take_screenshot(table)
         for event in table.advance(seconds):
             self.window.sound.depict(event)
-            self.window.refresh()
+            self.window.refresh_soon()
             if isinstance(event, events.Matched):
                 self._stepping = False
             elif isinstance(event, events.Shuffled):

@@ -52,7 +52,7 @@ class Duel(Screen):
             return
         for table in self.tables:
             if table.advance(self.pace.scaled(seconds * _HURRY)):
-                self.window.refresh()
+                self.window.refresh_soon()
         if all(table.game.is_over for table in self.tables):
             if not self._counted:
                 self._counted = True
@@ -60,6 +60,7 @@ class Duel(Screen):
                 for side, table in enumerate(self.tables):
                     self.wins[side] += table.game.status is Status.WON
                 self.window.sound.play("star")
+                self.window.refresh()
             elif min(table.over_for for table in self.tables) > _REST:
                 self._dealing = self._deal()
 

@@ -92,7 +92,7 @@ class Play(Screen):
             if self._readings and readings[0] != self._readings[0] and play_hud.is_urgent(game):
                 self.window.sound.play("tick")
             self._readings = readings
-            self.window.refresh()
+            self.window.refresh_soon()
 
     def work(self) -> bool:
         busy = not self.paused and self.session.work()
@@ -202,10 +202,11 @@ class Play(Screen):
 
     def _light_twins(self, cell: Cell | None) -> None:
         tiles = self.game.board.tiles
+        marks = self.scene.marks
         twins = tuple(twin for twin in tiles if cell and tiles[twin] == tiles.get(cell))
-        self.scene.marks.frame(
-            "twins", () if twins == self.scene.marks.frames.get("twins") else twins
-        )
+        marks.frame("twins", () if twins == marks.frames.get("twins") else twins)
+        if marks.frames["twins"]:
+            marks.spotlight()
 
     # Consequences
 
@@ -215,7 +216,7 @@ class Play(Screen):
             self.window.sound.depict(event)
             self._commentary.depict(event)
             if not isinstance(event, events.Selected):
-                self.window.refresh()
+                self.window.refresh_soon()
         count, clock_ms = self._saved or (0, 0)
         if count != len(self.game.actions) or self.game.clock_ms - clock_ms > _CLOCK_SAVE_MS:
             self._keep()

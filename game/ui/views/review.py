@@ -189,7 +189,7 @@ class Review(Screen):
             shown.append((self.findings.better_line[0], "hint"))
         marks.lines = [(step.before.path(*move) or move, FRAMES[frame]) for move, frame in shown]
         for move, frame in shown:
-            marks.frame(frame, move, pulsing=False)
+            marks.frame(frame, move)
 
     def _paint_timeline(self, ui: Canvas, box: Box) -> None:
         count = len(self._steps)

@@ -49,15 +49,17 @@ def _paint_move(
 ) -> None:
     spot, rest = row.cut_left(40, 8)
     ui.texture(at_most(table.scene.texture_of(table.game.board[move[0]]), ui.px(40)), *spot.centre)
-    words, track = rest.inset(0, 4).cut_top(22, 2)
-    ui.figure("{},{} – {},{}".format(*move[0], *move[1]), words, 14, align=0)
     numbers = table.scene.marks.numbers
     if (number := numbers.get(move[0])) and number == numbers.get(move[1]):
         ui.texture(disc(number, ui.px(19), PLAN_COLOURS[number - 1]), spot.x + 5, spot.y + 7)
     if rating is None:
-        ui.text(tr("not rated"), track.cut_top(14)[0], 12, theme.SOFT_INK, align=0)
+        ui.text(tr("not rated"), rest, 14, theme.SOFT_INK, align=0)
     else:
-        widgets.bar(ui, track.cut_top(12)[0], rating, theme.JADE if chosen else theme.MARIGOLD)
+        digits, track = rest.cut_right(34, 4)
+        widgets.bar(
+            ui, track.middle(track.width, 14), rating, theme.JADE if chosen else theme.MARIGOLD
+        )
+        ui.figure(f"{rating:.2f}", digits, 14)
 
 
 def mark_plan(table: Autoplay, shown: bool) -> None:
