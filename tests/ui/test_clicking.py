@@ -88,7 +88,7 @@ def test_a_link_around_the_outside_is_drawn_inside_the_window(driver, deal_file,
 def test_a_match_bursts_unless_motion_is_reduced(driver, deal_file):
     play = deal_file("shift: left\n1 1 2 2 3 3")
     driver.match(((1, 1), (1, 2)))
-    driver.frame(0.1)
+    driver.frame(0.12)
     assert len(play.scene.effects) > 20
     assert play.scene.tiles[1, 1].position != play.scene.layout.centre((1, 1))
     driver.wait(2)

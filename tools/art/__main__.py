@@ -69,7 +69,7 @@ PARTS: dict[str, Callable[[], object]] = {
     "wall": lambda: save({"wall": tiles.wall()}, ASSETS / "tiles"),
     "backgrounds": lambda: backgrounds.render(ASSETS / "backgrounds"),
     "logo": render_logos,
-    "icons": lambda: save(icons.pictures(), ASSETS / "ui" / "icons", width=128),
+    "icons": lambda: save(icons.pictures(), ASSETS / "ui" / "icons", width=256),
     "particles": lambda: save(particles.pictures(), ASSETS / "ui" / "particles"),
 }
 

@@ -125,8 +125,8 @@ class Demo(Screen):
         hud.counter(ui, bar, tr("Won with no shuffle"), f"{unaided}/{len(self.results)}", 156)
         if self.shows_thinking:
             side, room = room.cut_left(196, hud.GAP)
-        table.scene.place(ui, room, self.settings)
         thinking.mark_plan(table, self.shows_thinking)
+        table.scene.place(ui, room, self.settings)
         if self.shows_thinking:
             thinking.paint(ui, side, table)
 
