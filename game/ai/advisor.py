@@ -1,7 +1,5 @@
 """What is known about the positions of one game: their outlook, and hints that keep them won."""
 
-import sys
-import time
 from collections import OrderedDict
 from itertools import islice
 
@@ -119,16 +117,6 @@ class Advisor:
             elif not shifts and (line := mended(earlier.line, position)):
                 notes = Notes(Verdict.SOLVED, line)
         return notes
-
-
-def hint(board: Board, seconds: float = 1.0) -> Hint | None:
-    """The best hint that can be found in this time. None where no move is legal."""
-    deadline = time.perf_counter() + seconds
-    advisor = Advisor()
-    for _ in advisor.decide(board, nodes=sys.maxsize):
-        if time.perf_counter() >= deadline:
-            break
-    return next(iter(advisor.hints(board)), None)
 
 
 def _tile_count(board: Board) -> int:

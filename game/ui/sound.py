@@ -113,7 +113,7 @@ class Sound:
                 self._music.volume = volume
 
     def close(self) -> None:
-        for player in [self._music, *(player for _, player in self._voices)]:
+        for player in filter(None, [self._music, *(player for _, player in self._voices)]):
             with suppress(Exception):
                 player.delete()
         self._failed, self._music, self._voices = True, None, []

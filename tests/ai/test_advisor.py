@@ -6,11 +6,10 @@ import pytest
 
 from game.ai import Verdict
 from game.ai import advisor as advisor_module
-from game.ai.advisor import Advisor, Reason, hint
+from game.ai.advisor import Advisor, Reason
 from game.engine import Board, Recipe, Rules, deal
 from game.engine.work import finish
 from tests.ai.boards import (
-    CROSSED,
     GAME_RULES,
     four_each,
     is_winnable,
@@ -143,11 +142,3 @@ def test_old_boards_are_forgotten(monkeypatch):
         advisor.learn(dealt.board, dealt.line)
     assert advisor.outlook(deals[1].board) is Verdict.SOLVED
     assert advisor.outlook(deals[0].board) is Verdict.UNKNOWN
-
-
-def test_one_hint_for_the_command():
-    dealt = deal(Recipe(rows=4, columns=6, kinds=6, rules=Rules(shift="up")))
-    assert hint(CROSSED) is None
-    assert not hint(dealt.board, seconds=0).safe
-    assert hint(dealt.board, seconds=60).safe
-    check_hint(dealt.board, hint(dealt.board, seconds=60))

@@ -5,14 +5,33 @@ import pytest
 from game.engine import parse_board
 from game.play.setups import Request
 from tools.window.display import PACKAGES, has_display
-from tools.window.driver import Driver, fresh_driver
+
+try:
+    from tools.window.driver import Driver, fresh_driver
+except (ImportError, AttributeError) as error:  # What Arcade raises when a library is missing.
+    IMPORT_PROBLEM = f" ({error})"
+else:
+    IMPORT_PROBLEM = ""
+
+
+def give_up():
+    problem = f"the window tests need a desktop, or these packages: {PACKAGES}{IMPORT_PROBLEM}"
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(problem)
+
+
+class Unimportable(pytest.Module):
+    def collect(self):
+        give_up()
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    return Unimportable.from_parent(parent, path=module_path) if IMPORT_PROBLEM else None
 
 
 @pytest.fixture(scope="session")
 def window():
     if not has_display():
-        problem = f"the window tests need a desktop, or these packages: {PACKAGES}"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(problem)
+        give_up()
     with fresh_driver() as first:
         yield first.window
 

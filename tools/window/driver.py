@@ -130,6 +130,7 @@ class Driver:
     def start(self, request: Request) -> Play:
         self.app.start(request)
         if language.tr("New game?") in self.texts():
+            self.wait(0.5)  # Or the click could be taken for the end of a double one.
             self.press("Start")
         self.think()
         self.wait(1, step=0.5)
