@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from itertools import islice
 
-from game.ai.hints import Hint, Reason
+from game.ai.hints import Hint
 from game.ai.lookahead import search_of
 from game.ai.moves import first_move, has_odd_kind, legal_length
 from game.ai.notes import Notes
@@ -12,8 +12,6 @@ from game.ai.solver import Verdict
 from game.engine.board import Board
 from game.engine.cells import EMPTY, WALL, Line
 from game.engine.work import Work
-
-__all__ = ["DEFAULT_NODES", "Advisor", "Hint", "Reason", "hint"]
 
 DEFAULT_NODES = 10_000
 """About a second of search on an 8x18 board."""

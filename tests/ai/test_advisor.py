@@ -6,7 +6,8 @@ import pytest
 
 from game.ai import Verdict
 from game.ai import advisor as advisor_module
-from game.ai.advisor import Advisor, Reason
+from game.ai.advisor import Advisor
+from game.ai.hints import Reason
 from game.engine import Board, Recipe, Rules, deal
 from game.engine.work import finish
 from tests.ai.boards import (
