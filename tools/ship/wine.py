@@ -26,13 +26,14 @@ def wine(scratch: Path) -> Iterator[Machine]:
     prefix = scratch / "wine"
     prefix.mkdir()
     with this_system(scratch) as host:
+        launcher = *host.launcher, *_fixed_addresses()
         environment = {
             **host.environment,
             "USER": AWKWARD_NAME,
             # The server's socket goes here.
             "TMPDIR": str(scratch),
             "WINEPREFIX": str(prefix),
-            "WINEDEBUG": "-all,err+module",
+            "WINEDEBUG": "-all,err+module,err+virtual",
             # No offers to download Mono or Gecko, and no entries in the desktop's menu.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
             # Without this, importing Arcade crashes under Wine.
@@ -43,7 +44,7 @@ def wine(scratch: Path) -> Iterator[Machine]:
             # Wine's services live on, and would hold a pipe open.
             nowhere = subprocess.DEVNULL
             subprocess.run(
-                [*host.launcher, *command],
+                [*launcher, *command],
                 env=environment,
                 stdout=nowhere,
                 stderr=nowhere,
@@ -56,7 +57,7 @@ def wine(scratch: Path) -> Iterator[Machine]:
             quietly(loader, "winecfg", "-v", "win10")
             yield Machine(
                 is_windows=True,
-                launcher=(*host.launcher, loader),
+                launcher=(*launcher, loader),
                 environment=environment,
                 python=python / "python.exe",
                 for_building={"WINEPATH": f"Z:{python / 'Library' / 'bin'}"},
@@ -65,6 +66,14 @@ def wine(scratch: Path) -> Iterator[Machine]:
         finally:
             quietly(server, "--kill")
             quietly(server, "--wait")
+
+
+def _fixed_addresses() -> tuple[str, ...]:
+    """Debian's Wine dies at its start if the heap, placed at random, covers a page it needs."""
+    command = "setarch", "--addr-no-randomize"
+    # Some containers forbid it.
+    allowed = subprocess.run([*command, "true"], capture_output=True).returncode == 0
+    return command if allowed else ()
 
 
 def _windows_python(folder: Path) -> Path:
