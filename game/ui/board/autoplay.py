@@ -31,8 +31,9 @@ class Autoplay:
         self._age += seconds
         if self.game.is_over:
             self.over_for += seconds
-        elif self._age >= _DEALING_SECONDS:
-            self.pilot.tick(seconds)
+        elif self._age >= _DEALING_SECONDS and self.pilot.tick(seconds):
+            # A first thought about the new position, so that there is always one to show.
+            self.pilot.work()
         self._depict()
         happened, self._happened = self._happened, []
         return happened

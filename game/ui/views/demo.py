@@ -177,7 +177,8 @@ class Demo(Screen):
     def _take_screenshot(self, table: Autoplay) -> None:
         if path := self._screenshot:
             self._screenshot = None
-            table.scene.update(0.17)
+            for seconds in (0.12, 0.1):  # The bursts begin in the first step.
+                table.scene.update(seconds)
             try:
                 self.window.picture().save(path, "PNG")
             except OSError as error:
