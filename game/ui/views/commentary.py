@@ -71,7 +71,7 @@ class Commentary:
                 board = self._game.board
                 walled = any(board[cell] == WALL for cell in obstacles)
                 why = _WALLED if walled else _TOO_WINDING[board.rules.turns]
-                offer = tr("Your wand (W) could remove them.") if self._game.props_left else ""
+                offer = tr("Your wand (W) can take the pair.") if self._game.props_left else ""
                 say(f"{tr(why)} {offer}".strip())
             case events.Declined(cause):
                 say(sentence(cause))
