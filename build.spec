@@ -23,7 +23,7 @@ analysis = Analysis(
         (str(names.ROOT / "assets"), names.BUNDLED_ASSETS),
         (str(names.ROOT / names.OWN_LICENCE), "."),
     ],
-    hiddenimports=[*contents.FOR_BOTS, *contents.IMPORTED_LATE],
+    hiddenimports=[*contents.FOR_BOTS, *contents.IMPORTED_LATE, *contents.own_modules()],
     excludes=contents.UNUSED_MODULES,
 )
 datas = contents.trimmed(analysis.datas)

@@ -5,6 +5,8 @@ import pytest
 
 from game import i18n
 
+pytest_plugins = ["tests.fixtures.commands", "tests.fixtures.storage", "tests.fixtures.window"]
+
 
 def pytest_configure():
     """A shell's background job ignores Ctrl-C, and so would the games that the tests start."""

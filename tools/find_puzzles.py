@@ -20,7 +20,7 @@ from game.ai import Verdict, solve
 from game.engine import Board, Move, Recipe, Rules
 from game.engine.board import odd_kinds
 from game.engine.dealing.dealer import random_deal
-from game.engine.dealing.generator_1.dealer import random_play_clears
+from game.engine.dealing.frozen.generator_1.dealer import random_play_clears
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.work import finish
 
@@ -138,10 +138,10 @@ def _plain_entries() -> list[str]:
 
 def _improved(board: Board, distance_of: Callable[[Board], float]) -> Board | None:
     """A puzzle reached by swaps, none of which takes the board further from being one."""
-    chance, distance = StableRandom(0), distance_of(board)
+    rng, distance = StableRandom(0), distance_of(board)
     for _ in range(_SWAPS):
         tiles = board.tiles
-        a, b = islice(chance.draw(tiles), 2)
+        a, b = islice(rng.draw(tiles), 2)
         trial = board.with_tiles(tiles | {a: tiles[b], b: tiles[a]}, board.specials)
         if (nearer := distance_of(trial)) <= distance:
             board, distance = trial, nearer
@@ -172,8 +172,8 @@ def _distance(board: Board) -> float:
 
 
 def random_win_rate(board: Board) -> float:
-    chance = StableRandom(0)
-    return sum(finish(random_play_clears(board, chance)) for _ in range(_PLAYOUTS)) / _PLAYOUTS
+    rng = StableRandom(0)
+    return sum(finish(random_play_clears(board, rng)) for _ in range(_PLAYOUTS)) / _PLAYOUTS
 
 
 def _deals(

@@ -23,21 +23,16 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.engine import InputError, decode, encode, format_board, parse_board
-from game.party.requests import read_request
-from game.play.judging import examining
-from game.play.levels import level_from_bytes
-from game.play.modes import Campaign, Race, daily
+from game.modes import Campaign, Race, daily
+from game.modes.custom import free_play
+from game.modes.levels import level_from_bytes
 from game.play.playback import replayed
 from game.play.records import Standings
-from game.play.results import record_of
-from game.play.setup import free_play
+from game.progress.results import record_of
 from game.storage.challenges import challenge_text, read_challenge
-from game.storage.level_packs import pack_from_bytes, pack_to_bytes, pack_to_text
 from game.storage.records import record_from_bytes, record_to_bytes
 from game.storage.save_format import game_from_bytes, game_to_bytes
 from game.storage.settings import settings_from_bytes, settings_to_bytes
-from game.storage.word_lists import word_list_from_bytes, word_list_to_bytes
-from game.storage.word_sheets import sheet_from_bytes, words_of
 
 T = TypeVar("T")
 
@@ -50,7 +45,7 @@ ODD_VALUES: tuple[object, ...] = (
 )
 _STEPS_OF_THE_AI = 200
 _LONGEST_MESSAGE = 500
-_WATCHED = ("game.engine", "game.play", "game.party", "game.storage")
+_WATCHED = "game."
 
 
 def _read(reader: Callable[[bytes], T], data: bytes) -> T | None:
@@ -97,6 +92,9 @@ def check_level(data: bytes) -> None:
 
 def check_pack(data: bytes) -> None:
     """A level that is let in is put before the AI, which has to cope with it too."""
+    from game.extras.editor.level_packs import pack_from_bytes, pack_to_bytes, pack_to_text
+    from game.extras.editor.level_rating import examining
+
     if designs := _read(pack_from_bytes, data):
         assert pack_from_bytes(pack_to_bytes(designs)) == designs
         assert pack_from_bytes(pack_to_text(designs).encode()) == designs
@@ -121,16 +119,23 @@ def check_challenge(data: bytes) -> None:
 
 def check_message(data: bytes) -> None:
     """From a guest of a room."""
+    from game.extras.rooms.requests import read_request
+
     if request := _read(read_request, data):
         assert read_request(msgspec.json.encode(request)) == request
 
 
 def check_sheet(data: bytes) -> None:
+    from game.extras.own_tiles.stored_lists import word_list_from_bytes, word_list_to_bytes
+    from game.extras.own_tiles.word_sheets import sheet_from_bytes, words_of
+
     if reading := _read(lambda sheet: words_of(sheet_from_bytes(sheet, "")), data):
         assert word_list_from_bytes(word_list_to_bytes(reading.words)) == reading.words
 
 
 def check_word_list(data: bytes) -> None:
+    from game.extras.own_tiles.stored_lists import word_list_from_bytes, word_list_to_bytes
+
     if words := _read(word_list_from_bytes, data):
         assert word_list_from_bytes(word_list_to_bytes(words)) == words
         assert sorted(words.rows.values()) == sorted(words.pairs)
@@ -155,21 +160,21 @@ def samples_of(reader: str) -> list[Path]:
     return sorted(SAMPLES.glob(f"{reader}*"))
 
 
-def with_one_change(data: bytes, chance: random.Random) -> bytes:
+def with_one_change(data: bytes, rng: random.Random) -> bytes:
     """JSON with one value replaced, dropped or doubled. Changing bytes rarely leaves it JSON."""
     document = loads(data)
     places = _places(document)
-    holder, key = chance.choice(places)
-    luck = chance.random()
+    holder, key = rng.choice(places)
+    luck = rng.random()
     if luck < 0.15:
         del holder[key]
     elif luck < 0.3 and isinstance(holder, list):
-        holder.insert(chance.randrange(len(holder)), holder[key])
+        holder.insert(rng.randrange(len(holder)), holder[key])
     elif luck < 0.5:
-        other, other_key = chance.choice(places)
+        other, other_key = rng.choice(places)
         holder[key] = loads(dumps(other[other_key]))
     else:
-        holder[key] = chance.choice(ODD_VALUES)
+        holder[key] = rng.choice(ODD_VALUES)
     return dumps(document).encode()
 
 
@@ -190,6 +195,8 @@ def _fuzz(reader: str, seconds: int, corpus: str) -> None:
             pass
         return bytes(atheris.Mutate(data, most))
 
+    for sample in samples_of(reader):  # This loads an extra, so that its code is watched too.
+        CHECKS[reader](sample.read_bytes())
     for function in gc.get_objects():
         if type(function) is FunctionType and str(function.__module__).startswith(_WATCHED):
             atheris.instrument_func(function)

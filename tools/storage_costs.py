@@ -13,17 +13,17 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from game.documents import LARGEST_DOCUMENT
 from game.engine import Board, InputError, Recipe, Rules, deal
 from game.engine.dealing.stable_random import StableRandom
+from game.modes import Custom, Puzzle
 from game.play import limits
 from game.play.actions import Match, Undo
-from game.play.documents import LARGEST_DOCUMENT
 from game.play.game import Game
 from game.play.mode_rules import UNLIMITED
-from game.play.modes import Custom, Puzzle
-from game.play.results import record_of
 from game.play.session import Session
 from game.play.setup import Setup
+from game.progress.results import record_of
 from game.storage.profile import Profile
 from game.storage.records import record_to_bytes
 from game.storage.save_format import game_from_bytes, game_to_bytes

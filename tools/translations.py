@@ -15,12 +15,12 @@ from babel import Locale
 from babel.messages import Catalog, extract, pofile
 
 import game
+from game.extra_table import Service, service
 from game.i18n.catalogue import LOCALES
-from game.party import page
 from game.resources import ASSETS
 
 _PACKAGE = Path(game.__file__).parent
-_ONE_WORDING = ("tr", "later", "Phrase")
+_ONE_WORDING = ("tr", "N_", "Phrase")
 _TWO_WORDINGS = ("tr_count", "Counted")
 _ERROR_CLASS = re.compile(r"^class (\w+Error)\((\w+(?:, \w+)*)\)", re.MULTILINE)
 
@@ -36,8 +36,9 @@ def wordings() -> Iterator[tuple[str | tuple[str, ...], str]]:
             found = list(extract.extract("python", BytesIO(source.encode()), keywords))
         for _, wording, _, _ in found:
             yield wording, path.relative_to(_PACKAGE.parent).as_posix()
-    for wording in page.wordings():
-        yield wording, "assets/party"
+    if in_other_files := service(Service.LIST_WORDINGS):
+        for wording in in_other_files():
+            yield wording, in_other_files.__module__.replace(".", "/") + ".py"
     for path in sorted((ASSETS / "levels").glob("*.json")):
         level = json.loads(path.read_bytes())
         yield level["name"]["en"], "assets/levels"

@@ -21,3 +21,8 @@ def openers(position: Position, line: Sequence[Move]) -> list[Move]:
     if position.order_matters:
         return list(line[:1])
     return [move for move in line if position.is_legal(move)]
+
+
+def can_reason_by_pairs(position: Position) -> bool:
+    """Whether all that decides the game is which twin each tile leaves with."""
+    return position.paths_decide and not position.order_matters

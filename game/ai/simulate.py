@@ -9,15 +9,16 @@ from contextlib import closing, redirect_stdout
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.ai.bots import BotError, load_solver
-from game.ai.referee import answer_within
+from game.ai.bots.loading import BotError, load_solver
+from game.ai.solve import answer_within
 from game.ai.solver import Solver
 from game.ai.workers import in_processes
 from game.engine.board import Board
 from game.engine.dealing.dealer import deal, random_deal
 from game.engine.dealing.recipe import SEED_LIMIT, Recipe
 from game.engine.dealing.shuffler import shuffle
-from game.engine.errors import DealError, InputError
+from game.engine.errors import DealError
+from game.errors import InputError
 
 _Z_95 = 1.959964
 

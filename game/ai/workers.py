@@ -11,8 +11,8 @@ from concurrent.futures import Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TypeVar
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+_Input = TypeVar("_Input")
+_Output = TypeVar("_Output")
 
 # The most that Windows allows in one pool.
 _MOST_WORKERS = 61
@@ -21,15 +21,15 @@ _GLANCE_SECONDS = 0.1
 
 
 def in_processes(
-    do: Callable[[Job], Result], jobs: Iterable[Job], workers: int
-) -> Generator[Result, None, None]:
+    do: Callable[[_Input], _Output], jobs: Iterable[_Input], workers: int
+) -> Generator[_Output, None, None]:
     """`map(do, jobs)`. Raises `BrokenProcessPool` if a worker dies."""
     others = set(multiprocessing.active_children())
     # Spawn is the one method that every system has.
     pool = ProcessPoolExecutor(
         min(workers, _MOST_WORKERS), multiprocessing.get_context("spawn"), _prepare_worker
     )
-    waiting: deque[Future[Result]] = deque()
+    waiting: deque[Future[_Output]] = deque()
     try:
         for job in jobs:
             with _interrupts_held():
@@ -44,7 +44,7 @@ def in_processes(
         pool.shutdown()
 
 
-def _result_of(future: Future[Result]) -> Result:
+def _result_of(future: Future[_Output]) -> _Output:
     # On Windows, Ctrl-C cannot break into a wait that has no end.
     while not future.done():
         wait([future], _GLANCE_SECONDS)

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 
 from game import i18n
-from game.cli.output import CommandError, OutputClosedError, can_print, report_failure
+from game.cli.output import OutputClosedError, can_print, report_failure
 from game.cli.parser import parse
 from game.cli.stray_errors import stray_errors_caught
-from game.engine import InputError
+from game.errors import CommandError, InputError
 from game.i18n import Phrase
-from game.storage.crash import log_crash
-from game.ui.launch import DisplayError
 
 __all__ = ["main"]
 
@@ -31,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _DONE
     except InputError as error:
         return _fail(_BAD_INPUT, error)
-    except (CommandError, DisplayError) as error:
+    except CommandError as error:
         return _fail(_FAILED, error)
     except KeyboardInterrupt:
         return _fail(_INTERRUPTED, Phrase("interrupted"))
@@ -47,6 +45,8 @@ def _fail(status: int, message: Phrase) -> int:
 
 
 def _crash_report(error: BaseException) -> Phrase:
+    from game.storage.crash import log_crash
+
     cause = f"{type(error).__name__}: {error}"
     if log := log_crash(error):
         return Phrase(

@@ -4,21 +4,21 @@ import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.i18n import later, tr
+from game.i18n import N_, tr
 
 # Any other stays in English.
 _TRANSLATED = {
-    later("usage: "),
-    later("options"),
-    later("positional arguments"),
-    later("show this help message and exit"),
-    later("unrecognized arguments: %s"),
-    later("the following arguments are required: %s"),
-    later("not allowed with argument %s"),
-    later("expected one argument"),
-    later("ignored explicit argument %r"),
-    later("argument %(argument_name)s: %(message)s"),
-    later("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("unrecognized arguments: %s"),
+    N_("the following arguments are required: %s"),
+    N_("not allowed with argument %s"),
+    N_("expected one argument"),
+    N_("ignored explicit argument %r"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
 }
 
 

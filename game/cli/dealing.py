@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from game.cli import flags, values
+from game.cli import board_readers, flags, values
 from game.cli.output import PROGRAM, aside, say, say_json
 from game.engine import deal, encode, format_board, shuffle
 from game.engine.dealing.recipe import SEED_LIMIT, check_seed
-from game.engine.formats.text import plain
 from game.i18n import tr
+from game.plain_text import plain
 from game.storage.files_in import naming
 
 
@@ -39,7 +39,7 @@ def run_deal(args: Namespace) -> None:
 
 
 def add_shuffle_flags(parser: ArgumentParser) -> None:
-    flags.add_files(parser)
+    board_readers.add_files(parser)
     parser.add_argument("--seed", type=values.whole, metavar="N", help=tr("default: a random one"))
     flags.add_json(parser)
 
@@ -48,13 +48,14 @@ def run_shuffle(args: Namespace) -> None:
     seed = flags.seed_from(args)
     check_seed(seed)
     shuffled = []
-    for file, board in flags.boards_from(args):
-        with naming(file):
-            shuffled.append((file, shuffle(board, seed)))
-    for file, dealt in shuffled:
+    for source in board_readers.read_boards(args.files, args):
+        with naming(source.path):
+            shuffled.append((source, shuffle(source.board, seed)))
+    for source, dealt in shuffled:
+        file, board = source.path, dealt.board
         for concession in dealt.concessions:
             aside(f"{PROGRAM}: {plain(file)}: {concession.translated()}\n")
         if args.json:
-            say_json(board=dealt.board.grid, cells=dealt.board.cells, line=dealt.line)
+            say_json(board=board.grid, cells=board.cells, line=dealt.line, **source.json_fields)
         else:
-            say(f"Shuffled board  # {plain(file)}, seed {seed}\n{format_board(dealt.board)}")
+            say(f"Shuffled board  # {plain(file)}, seed {seed}\n{format_board(board)}")

@@ -3,71 +3,24 @@
 import random
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
-from dataclasses import asdict, replace
-from pathlib import Path
+from dataclasses import asdict
 from typing import Any
 
-from game.ai.bots import BUILT_IN
-from game.cli import pictures, values
-from game.cli.output import PROGRAM, aside
-from game.engine import SHIFTS, Board, InputError, Recipe, Rules
+from game.ai.bots.loading import BUILT_IN
+from game.cli import values
+from game.engine import SHIFTS, InputError, Recipe, Rules
 from game.engine.dealing.recipe import DIFFICULTIES
-from game.engine.formats.numbers import EMPTY_CHOICES
-from game.engine.formats.readings import SHAPES
-from game.engine.formats.text import plain
 from game.engine.rules import TURNS
 from game.engine.specials import SPECIALS
 from game.i18n import tr
-from game.play.invitations import read_invitation
-from game.play.starting import FACE_COUNT, SEEDS
-from game.storage.files_in import is_picture_file, read_board_with_notes
+from game.modes.share_code import read_share_code
+from game.modes.starting import FACE_COUNT, SEEDS
 
 RULE_FLAGS = ("shift", "turns", "outside")
-READING_FLAGS = ("empty", "read_as")
-PICTURE_FLAGS = ("box", "size")
 DEAL_FLAGS = ("size", "kinds", "difficulty", "specials", "seed", "code")
 USUAL_SECONDS = 1.0
 
 _USUAL = Recipe()
-
-
-def add_files(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help=tr("a board file or a picture")
-    )
-    add_reading(parser)
-    add_picture_help(parser)
-    add_rules(parser)
-
-
-def add_picture_help(parser: ArgumentParser, with_size: bool = True) -> None:
-    group = parser.add_argument_group(tr("optional help in reading a picture"))
-    group.add_argument(
-        "--box",
-        type=values.box,
-        metavar="LEFT,TOP,RIGHT,BOTTOM",
-        help=tr("where the board is, in pixels; with --size, empty edges are kept"),
-    )
-    if with_size:
-        group.add_argument(
-            "--size", type=values.size, metavar="ROWSxCOLUMNS", help=tr("the board's size")
-        )
-
-
-def add_reading(parser: ArgumentParser) -> None:
-    group = parser.add_argument_group(tr("how to read a board file"))
-    group.add_argument(
-        "--empty",
-        type=values.word,
-        choices=EMPTY_CHOICES,
-        help=tr("the number for an empty cell (default 0); with none, each n is kind n + 1"),
-    )
-    group.add_argument(
-        "--read-as",
-        type=values.word,
-        choices=SHAPES,
-        help=tr("the file's shape, where it could have two"),
-    )
 
 
 def add_json(parser: ArgumentParser) -> None:
@@ -171,30 +124,7 @@ def given(args: Namespace, names: Iterable[str]) -> dict[str, Any]:
 def refuse(args: Namespace, names: Iterable[str], beside: str) -> None:
     """Refuse flags that would have no effect."""
     for name in given(args, names):
-        raise InputError("{flag} makes no sense with {other}", flag=_spelled(name), other=beside)
-
-
-def scanned_from(path: Path, args: Namespace) -> tuple[Board, pictures.Scanned]:
-    """The board in a picture, under the rules that the flags give."""
-    scanned, rules = pictures.scan(path, args), Rules(**given(args, RULE_FLAGS))
-    pictures.warn(path, scanned.reading, rules, args)
-    return Board(scanned.reading.board.grid, rules), scanned
-
-
-def board_from(path: Path, args: Namespace) -> Board:
-    if is_picture_file(path):
-        return scanned_from(path, args)[0]
-    board, notes = read_board_with_notes(path, **given(args, READING_FLAGS))
-    if not any(map(is_picture_file, getattr(args, "files", ()))):
-        refuse(args, PICTURE_FLAGS, beside=plain(path))
-    for note in notes:
-        aside(f"{PROGRAM}: {note.translated()}\n")
-    return Board(board.grid, replace(board.rules, **given(args, RULE_FLAGS)), board.specials)
-
-
-def boards_from(args: Namespace) -> list[tuple[Path, Board]]:
-    """All the files are read first, so that a bad one stops the command before any output."""
-    return [(path, board_from(path, args)) for path in args.files]
+        raise InputError("{flag} makes no sense with {other}", flag=spelled(name), other=beside)
 
 
 def seed_from(args: Namespace) -> int:
@@ -203,7 +133,7 @@ def seed_from(args: Namespace) -> int:
 
 def recipe_from(args: Namespace, usual: Recipe | None = None) -> Recipe:
     if args.code is not None:
-        return _agreeing_with_flags(read_invitation(args.code).recipe, args)
+        return _agreeing_with_flags(read_share_code(args.code).recipe, args)
     usual = usual or _USUAL
     rows, columns = args.size or (usual.rows, usual.columns)
     four_of_each = min(max(rows * columns // 4, 1), FACE_COUNT)
@@ -226,10 +156,10 @@ def _agreeing_with_flags(recipe: Recipe, args: Namespace) -> Recipe:
     for name, value in given(args, named.keys() & {*DEAL_FLAGS, *RULE_FLAGS}).items():
         if value != named[name]:
             raise InputError(
-                "{flag} contradicts --code, which names the whole deal", flag=_spelled(name)
+                "{flag} contradicts --code, which names the whole deal", flag=spelled(name)
             )
     return recipe
 
 
-def _spelled(name: str) -> str:
+def spelled(name: str) -> str:
     return "--no-outside" if name == "outside" else f"--{name.replace('_', '-')}"

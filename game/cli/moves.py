@@ -2,17 +2,17 @@
 
 from argparse import ArgumentParser, Namespace
 
-from game.cli import flags, values
+from game.cli import board_readers, flags, values
 from game.cli.output import cell_text, move_text, say, say_json
-from game.engine.formats.text import plain
 from game.engine.matchers import MATCHERS
 from game.i18n import Counted, tr
+from game.plain_text import plain
 
 _SHORT_NAMES = {"bfs": "breadth-first", "dfs": "depth-first"}
 
 
 def add_flags(parser: ArgumentParser) -> None:
-    flags.add_files(parser)
+    board_readers.add_files(parser)
     parser.add_argument(
         "--matcher",
         type=_matcher,
@@ -29,10 +29,12 @@ def _matcher(text: str) -> str:
 
 
 def run(args: Namespace) -> None:
-    for file, board in flags.boards_from(args):
+    for source in board_readers.read_boards(args.files, args):
+        file, board = source.path, source.board
         paths = MATCHERS[args.matcher](board)
         if args.json:
-            say_json(moves=[{"a": a, "b": b, "path": path} for (a, b), path in paths.items()])
+            moves = [{"a": a, "b": b, "path": path} for (a, b), path in paths.items()]
+            say_json(moves=moves, **source.json_fields)
             continue
         pairs = Counted("{count} legal pair", "{count} legal pairs", len(paths))
         lines = [f"{plain(file)}: {pairs.translated()}"]

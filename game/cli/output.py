@@ -5,18 +5,16 @@ import json
 import os
 import sys
 from contextlib import AbstractContextManager, redirect_stdout, suppress
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from game.cli import message_box
-from game.engine.cells import Cell, Move
-from game.engine.formats.text import plain
-from game.i18n import Phrase
+from game.errors import CommandError
+from game.plain_text import plain
+
+if TYPE_CHECKING:
+    from game.engine.cells import Cell, Move
 
 PROGRAM = "lianliankan"
-
-
-class CommandError(Phrase, Exception):
-    """A failure that is not the input's fault."""
 
 
 class OutputClosedError(Exception):
@@ -64,11 +62,11 @@ def can_print(text: str) -> bool:
     return text.encode(encoding, "replace").decode(encoding) == text
 
 
-def cell_text(cell: Cell) -> str:
+def cell_text(cell: "Cell") -> str:
     return f"[{cell[0]}, {cell[1]}]"
 
 
-def move_text(move: Move) -> str:
+def move_text(move: "Move") -> str:
     return " - ".join(map(cell_text, move))
 
 

@@ -1,105 +1,96 @@
-"""The list of commands, and the parser built from it."""
+"""The list of commands, and the parser built from it. Only the one that is run is imported."""
 
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, NoReturn
+from collections.abc import Sequence
+from typing import Any, NoReturn
 
 from game import __version__
-from game.cli import dealing, moves, recorded, scanning, serving, simulation, solving, window
 from game.cli.argparse_texts import argparse_translated
 from game.cli.output import PROGRAM, say
-from game.engine import InputError
-from game.engine.formats.text import plain
-from game.i18n import later, tr
+from game.errors import InputError
+from game.extra_table import EXTRAS, Command, load
+from game.i18n import N_, tr
+from game.plain_text import plain
 
-
-class Command(NamedTuple):
-    summary: str
-    example: str
-    add_flags: Callable[[ArgumentParser], None]
-    run: Callable[[Namespace], None]
-
-
-COMMANDS = {
-    "play": Command(
-        later("open the window straight on a game"),
+COMMANDS = (
+    Command(
+        "play",
+        N_("open the window straight on a game"),
         "--size 8x18 --shift down --difficulty hard",
-        window.add_play_flags,
-        window.run_play,
+        "game.cli.window:add_play_flags",
+        "game.cli.window:run_play",
     ),
-    "demo": Command(
-        later("watch the AI play"),
+    Command(
+        "demo",
+        N_("watch the AI play"),
         "--solver greedy --speed 4",
-        window.add_demo_flags,
-        window.run_demo,
+        "game.cli.window:add_demo_flags",
+        "game.cli.window:run_demo",
     ),
-    "serve": Command(
-        later("host a room that phones join, with no window"),
-        "--lan --players 4",
-        serving.add_flags,
-        serving.run,
-    ),
-    "deal": Command(
-        later("deal a winnable board"),
+    Command(
+        "deal",
+        N_("deal a winnable board"),
         "--size 8x18 --seed 7 > board.txt",
-        dealing.add_deal_flags,
-        dealing.run_deal,
+        "game.cli.dealing:add_deal_flags",
+        "game.cli.dealing:run_deal",
     ),
-    "shuffle": Command(
-        later("rearrange a board so that it can be won"),
+    Command(
+        "shuffle",
+        N_("rearrange a board so that it can be won"),
         "board.txt --seed 1",
-        dealing.add_shuffle_flags,
-        dealing.run_shuffle,
+        "game.cli.dealing:add_shuffle_flags",
+        "game.cli.dealing:run_shuffle",
     ),
-    "moves": Command(
-        later("list every legal pair and its path"),
+    Command(
+        "moves",
+        N_("list every legal pair and its path"),
         "board.txt --turns 3",
-        moves.add_flags,
-        moves.run,
+        "game.cli.moves:add_flags",
+        "game.cli.moves:run",
     ),
-    "solve": Command(
-        later("find a line that clears a board, or prove that there is none"),
+    Command(
+        "solve",
+        N_("find a line that clears a board, or prove that there is none"),
         "board.txt --seconds 5",
-        solving.add_solve_flags,
-        solving.run_solve,
+        "game.cli.solving:add_solve_flags",
+        "game.cli.solving:run_solve",
     ),
-    "hint": Command(
-        later("suggest a move, and say whether it is proven safe"),
+    Command(
+        "hint",
+        N_("suggest a move, and say whether it is proven safe"),
         "board.txt --json",
-        solving.add_flags,
-        solving.run_hint,
+        "game.cli.solving:add_flags",
+        "game.cli.solving:run_hint",
     ),
-    "scan": Command(
-        later("read the board in a screenshot of any game of this kind"),
-        "screenshot.png > board.txt",
-        scanning.add_flags,
-        scanning.run,
-    ),
-    "simulate": Command(
-        later("compare solvers over many games"),
+    Command(
+        "simulate",
+        N_("compare solvers over many games"),
         "--games 200 --size 8x18 --deal random --jobs 2",
-        simulation.add_flags,
-        simulation.run,
+        "game.cli.simulation:add_flags",
+        "game.cli.simulation:run",
     ),
-    "replay": Command(
-        later("watch a saved or finished game again"),
+    Command(
+        "replay",
+        N_("watch a saved or finished game again"),
         "game.json",
-        recorded.add_replay_flags,
-        recorded.run_replay,
+        "game.cli.recorded:add_replay_flags",
+        "game.cli.recorded:run_replay",
     ),
-    "review": Command(
-        later("find the move that lost a game"),
+    Command(
+        "review",
+        N_("find the move that lost a game"),
         "game.json --json",
-        recorded.add_review_flags,
-        recorded.run_review,
+        "game.cli.recorded:add_review_flags",
+        "game.cli.recorded:run_review",
     ),
-}
+    *(command for extra in EXTRAS for command in extra.commands),
+)
 
-_ABOUT = later(
+_ABOUT = N_(
     "Lianliankan: clear the board by joining equal tiles with a line of at most two turns.\n"
     "With no command, the menu opens."
 )
-_NOTES = later(
+_NOTES = N_(
     "A board file has one number a cell and one line a row: 0 or . is empty, X is a wall.\n"
     "Cells are [row, column], from [1, 1] at the top left.\n"
     "Exit status: 0 done, 2 bad input or usage, 1 any other failure.\n"
@@ -109,6 +100,14 @@ _NOTES = later(
 
 class _Parser(ArgumentParser):
     """Prints and fails as the rest of the program does."""
+
+    command: Command | None = None
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        if self.command:
+            load(self.command.add_flags)(self)
+            self.set_defaults(run=load(self.command.run))
+        return super().parse_known_args(args, namespace)
 
     def error(self, message: str) -> NoReturn:
         raise InputError(
@@ -125,8 +124,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         return _parser().parse_args(argv)
 
 
-def _parser() -> ArgumentParser:
-    examples = {name: f"  {PROGRAM} {name} {c.example}" for name, c in COMMANDS.items()}
+def _parser() -> _Parser:
+    examples = {one.name: f"  {PROGRAM} {one.name} {one.example}" for one in COMMANDS}
     parser = _Parser(
         prog=PROGRAM,
         description=tr(_ABOUT),
@@ -140,19 +139,24 @@ def _parser() -> ArgumentParser:
         version=f"{PROGRAM} {__version__}",
         help=tr("show the version and exit"),
     )
-    parser.set_defaults(run=window.run_menu)
+    parser.set_defaults(run=_open_the_menu)
     choices = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
-    for name, command in COMMANDS.items():
+    for command in COMMANDS:
         summary, example = tr(command.summary), tr("example:")
         subparser = choices.add_parser(
-            name,
+            command.name,
             help=summary,
             description=summary[0].upper() + summary[1:],
-            epilog=f"{example}\n{examples[name]}",
+            epilog=f"{example}\n{examples[command.name]}",
             formatter_class=RawDescriptionHelpFormatter,
             # An abbreviation that works today would break when a flag is added.
             allow_abbrev=False,
         )
-        command.add_flags(subparser)
-        subparser.set_defaults(run=command.run)
+        subparser.command = command
     return parser
+
+
+def _open_the_menu(_: Namespace) -> None:
+    from game.ui import launch
+
+    launch.menu()

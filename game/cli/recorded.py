@@ -4,7 +4,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game.ai.review import review_in_time, reviewing
+from game.ai.coach.review import review_in_time, reviewing
 from game.cli import flags
 from game.cli.output import say_json
 from game.engine.work import finish

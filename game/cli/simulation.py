@@ -10,18 +10,18 @@ from game.ai.simulate import Tally, simulate
 from game.cli import flags, values
 from game.cli.output import aside, say, say_json
 from game.engine import Recipe
-from game.engine.formats.text import plain
-from game.i18n import later, tr, tr_count
+from game.i18n import N_, tr, tr_count
+from game.plain_text import plain
 
 _USUAL_SOLVERS = ("greedy", "lookahead")
 _HEADINGS = (
-    later("solver"),
-    later("cleared"),
-    later("rate"),
-    later("95% interval"),
-    later("mean shuffles"),
-    later("seconds"),
-    later("out of time"),
+    N_("solver"),
+    N_("cleared"),
+    N_("rate"),
+    N_("95% interval"),
+    N_("mean shuffles"),
+    N_("seconds"),
+    N_("out of time"),
 )
 _BAR_WIDTH = 30
 _LOGGED_STEPS = 10

@@ -2,30 +2,29 @@
 
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from game.ai import Answer, Verdict, solve
 from game.ai.moves import openers
-from game.cli import flags, pictures
+from game.cli import board_readers, flags
+from game.cli.board_readers import BoardInFile
+from game.cli.drawing import save_picture
 from game.cli.output import PROGRAM, aside, move_text, results_only, say, say_json
-from game.engine import Board, InputError
+from game.engine import InputError
 from game.engine.board import odd_counts_error
-from game.engine.formats.text import plain
-from game.i18n import later, tr, tr_count
-from game.storage.files_in import is_picture_file
-
-_Solved = tuple[Path, Board, Answer, float]
+from game.i18n import N_, tr, tr_count
+from game.plain_text import plain
 
 _OUTLOOKS = {
-    Verdict.SOLVED: later("safe: the board can be won after it"),
-    Verdict.IMPOSSIBLE: later("but no move can win this board without a shuffle"),
-    Verdict.UNKNOWN: later("a best guess: nothing is proven"),
+    Verdict.SOLVED: N_("safe: the board can be won after it"),
+    Verdict.IMPOSSIBLE: N_("but no move can win this board without a shuffle"),
+    Verdict.UNKNOWN: N_("a best guess: nothing is proven"),
 }
 
 
 def add_flags(parser: ArgumentParser) -> None:
-    flags.add_files(parser)
+    board_readers.add_files(parser)
     flags.add_solver(parser)
     flags.add_budget(parser, tr("each board"))
     flags.add_json(parser)
@@ -42,13 +41,22 @@ def add_solve_flags(parser: ArgumentParser) -> None:
 
 
 def run_solve(args: Namespace) -> None:
-    for file, board, answer, seconds in _drawn_answer(args) if args.draw else _answers(args):
+    if args.draw and len(args.files) > 1:
+        raise InputError("{flag} takes just one picture", flag="--draw")
+    for source in board_readers.read_boards(args.files, args):
+        began = time.perf_counter()
+        answer = _answer(source, args)
+        seconds, name = time.perf_counter() - began, plain(source.path)
         line = answer.line if answer.verdict is Verdict.SOLVED else ()
-        odd = odd_counts_error(board)
+        if args.draw:
+            save_picture(source.drawn(line), args.draw, source.path)
+        odd = odd_counts_error(source.board) if source.is_sure else None
         if args.json:
-            say_json(verdict=answer.verdict, line=line, seconds=round(seconds, 4))
+            say_json(
+                verdict=answer.verdict, line=line, seconds=round(seconds, 4), **source.json_fields
+            )
             if odd:
-                aside(f"{PROGRAM}: {plain(file)}: {odd.translated()}\n")
+                aside(f"{PROGRAM}: {name}: {odd.translated()}\n")
             continue
         meaning = {
             Verdict.SOLVED: tr_count(
@@ -59,58 +67,38 @@ def run_solve(args: Namespace) -> None:
         }[answer.verdict]
         if odd:
             meaning = tr("impossible: {cause}", cause=odd.translated())
-        meaning = _as_read(file, meaning)
+        elif line and not source.is_sure:
+            meaning = tr(
+                "{verdict}, but only if the picture was read right ({doubts})",
+                verdict=meaning,
+                doubts="; ".join(source.doubts),
+            )
         moves = (f"{number:5}. {move_text(move)}" for number, move in enumerate(line, 1))
-        say("\n".join([f"{plain(file)}: {meaning} ({seconds:.2f} s)", *moves]))
+        say("\n".join([f"{name}: {meaning} ({seconds:.2f} s)", *moves]))
 
 
 def run_hint(args: Namespace) -> None:
-    for file, board, answer, _ in _answers(args):
+    for source in board_readers.read_boards(args.files, args):
+        answer, board, name = _answer(source, args), source.board, plain(source.path)
+        verdict = answer.verdict if source.is_sure else Verdict.UNKNOWN
         move = answer.line[0] if answer.line else answer.move
         if board.face_down:  # Where a pair in view does as well, none is given away.
             as_good = openers(board.position(), answer.line)
             move = next(filter(board.face_down.isdisjoint, as_good), move)
         if args.json:
-            say_json(move=move, safe=move is not None and answer.verdict is Verdict.SOLVED)
+            is_safe = move is not None and verdict is Verdict.SOLVED
+            say_json(move=move, safe=is_safe, **source.json_fields)
         elif move is None:
-            say(tr("{file}: no move is legal", file=plain(file)))
+            say(tr("{file}: no move is legal", file=name))
         else:
-            outlook = _as_read(file, tr(_OUTLOOKS[answer.verdict]))
-            say(f"{plain(file)}: {move_text(move)} ({outlook})")
+            say(f"{name}: {move_text(move)} ({tr(_OUTLOOKS[verdict])})")
 
 
-def _as_read(file: Path, verdict: str) -> str:
-    return (
-        tr("{verdict}, for the board as read", verdict=verdict)
-        if is_picture_file(file)
-        else verdict
-    )
-
-
-def _answers(args: Namespace) -> Iterator[_Solved]:
-    for file, board in flags.boards_from(args):
-        yield _solved(file, board, args)
-
-
-def _solved(file: Path, board: Board, args: Namespace) -> _Solved:
-    seconds, began = args.seconds or flags.USUAL_SECONDS, time.perf_counter()
+def _answer(source: BoardInFile, args: Namespace) -> Answer:
+    """A board that may be misread is never called impossible."""
+    seconds = args.seconds or flags.USUAL_SECONDS
     with results_only():
-        answer = solve(board, args.solver, seconds=seconds, nodes=args.nodes)
-    return file, board, answer, time.perf_counter() - began
-
-
-def _drawn_answer(args: Namespace) -> Iterator[_Solved]:
-    """Only a winning line is drawn. Without one, the copy shows how the board was read."""
-    from game.scan import drawing
-
-    file, *others = args.files
-    if others:
-        raise InputError("{flag} takes just one picture", flag="--draw")
-    board, (picture, reading) = flags.scanned_from(file, args)
-    solved = _, _, answer, _ = _solved(file, board, args)
-    if answer.verdict is Verdict.SOLVED:
-        copy = drawing.with_paths(picture, reading.grid, drawing.next_paths(board, answer.line))
-    else:
-        copy = drawing.with_kinds(picture, reading.grid, board)
-    pictures.save_copy(copy, args.draw, file)
-    yield solved
+        answer = solve(source.board, args.solver, seconds=seconds, nodes=args.nodes)
+    if answer.verdict is Verdict.IMPOSSIBLE and not source.is_sure:
+        return replace(answer, verdict=Verdict.UNKNOWN)
+    return answer

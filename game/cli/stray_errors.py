@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import TracebackType
 
-from game.storage.crash import log_crash
-
 # One that comes with every move of the mouse must not fill the disk.
 MOST_LOGGED = 5
 
@@ -24,6 +22,8 @@ def stray_errors_caught() -> Iterator[None]:
     from_handler: BaseException | None = None
 
     def log(error: BaseException | None) -> None:
+        from game.storage.crash import log_crash
+
         nonlocal logged
         if error is not None and logged < MOST_LOGGED:
             logged += 1

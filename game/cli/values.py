@@ -5,9 +5,9 @@ import re
 import unicodedata
 from argparse import ArgumentTypeError
 
-from game.engine.formats.text import quoted
 from game.engine.specials import SPECIALS
 from game.i18n import tr
+from game.plain_text import quoted
 
 
 def word(text: str) -> str:

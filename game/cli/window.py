@@ -1,4 +1,4 @@
-"""The commands that open the window on a game: the menu, `play` and `demo`."""
+"""The commands that open the window on a game: `play` and `demo`."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -6,23 +6,18 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
-from game.cli import faces, flags, values
+from game.cli import board_readers, faces, flags, values
 from game.cli.output import results_only, say, say_json
 from game.engine import InputError, Recipe
 from game.i18n import tr, tr_count
-from game.play.demo import DEMO_RECIPE
-from game.play.invitations import read_invitation
-from game.play.modes import MODES, Basic, Custom, Mode, Words
-from game.play.starting import Request, check_playable
-from game.storage.files_in import is_picture_file, naming
+from game.modes import MODES, Basic, Custom, Mode, Words
+from game.modes.demo import DEMO_RECIPE, DemoResult
+from game.modes.share_code import read_share_code
+from game.modes.starting import Request, check_playable
+from game.storage.files_in import naming
 from game.storage.home import data_folder
 from game.storage.tile_sets import keep_tile_set
-from game.storage.word_lists import keep_word_list
 from game.ui import launch
-
-
-def run_menu(_: Namespace) -> None:
-    launch.menu()
 
 
 def add_play_flags(parser: ArgumentParser) -> None:
@@ -48,7 +43,7 @@ def add_play_flags(parser: ArgumentParser) -> None:
 
 
 def run_play(args: Namespace) -> None:
-    request = _dressed_request(args, keeps_faces=True)
+    request = _request_with_faces_flag(args, keeps_faces=True)
     launch.play(request)
 
 
@@ -68,7 +63,7 @@ def add_demo_flags(parser: ArgumentParser) -> None:
 
 
 def run_demo(args: Namespace) -> None:
-    def report(result: launch.DemoResult) -> None:
+    def report(result: DemoResult) -> None:
         moves = tr_count("{count} move", "{count} moves", result.moves)
         shuffles = tr_count("{count} shuffle", "{count} shuffles", result.shuffles)
         with redirect_stdout(results):
@@ -79,7 +74,7 @@ def run_demo(args: Namespace) -> None:
             else:
                 say(tr("Lost after {moves} and {shuffles}", moves=moves, shuffles=shuffles))
 
-    request, results = _dressed_request(args, DEMO_RECIPE), sys.stdout
+    request, results = _request_with_faces_flag(args, DEMO_RECIPE), sys.stdout
     with results_only():
         launch.demo(
             request,
@@ -96,17 +91,16 @@ def _add_board_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--board", type=Path, metavar="FILE", help=tr("a board file or a picture, as it stands")
     )
-    flags.add_reading(parser)
-    flags.add_picture_help(parser, with_size=False)
+    board_readers.add_reading_flags(parser, has_size=True)
     flags.add_dealing(parser)
-    faces.add_flag(parser)
+    faces.add_flags(parser)
 
 
-def _dressed_request(
+def _request_with_faces_flag(
     args: Namespace, usual: Recipe | None = None, keeps_faces: bool = False
 ) -> Request:
     """With what `--faces` names, which is copied into the player's data."""
-    pictures, words = faces.read(args.faces)
+    pictures, words = faces.read(args, data_folder())
     if words is None:
         request = _request_from(args, usual, keeps_faces)
         return (
@@ -119,7 +113,7 @@ def _dressed_request(
         raise InputError("a word list needs a board whose tiles have sides, such as 3q and 3a")
     if request.recipe:
         request = replace(request, recipe=faces.for_words(request.recipe, args))
-    return replace(request, words=words, faces=keep_word_list(data_folder(), words))
+    return replace(request, source=words, faces=words.faces)
 
 
 def _request_from(
@@ -129,29 +123,23 @@ def _request_from(
     names_a_deal = flags.given(args, flags.DEAL_FLAGS + flags.RULE_FLAGS)
     kind = MODES[args.mode] if args.mode else Custom if names_a_deal or args.board else Basic
     if args.board is not None:
-        is_picture = is_picture_file(args.board)
-        useless = [name for name in flags.DEAL_FLAGS if not (is_picture and name == "size")]
-        flags.refuse(args, (*useless, "level"), beside="--board")
-        if is_picture and keeps_faces:
-            return _request_with_faces(kind(), args)
-        board = flags.board_from(args.board, args)
-        with naming(args.board):
-            check_playable(board)
-        return Request(kind(), board=board)
-    if args.box:
-        raise InputError("{flag} takes just one picture", flag="--box")
+        return _request_for_file(kind(), args, keeps_faces)
+    useless = board_readers.reading_flags().difference(flags.DEAL_FLAGS)
+    for name in flags.given(args, sorted(useless)):
+        raise InputError("{flag} needs --board", flag=flags.spelled(name))
     mode = kind() if args.level is None else kind.numbered(args.level)
     if not names_a_deal:
         return Request(mode)
-    terms = read_invitation(args.code).terms if args.code else None
+    terms = read_share_code(args.code).terms if args.code else None
     return Request(mode, flags.recipe_from(args, usual or kind.usual_recipe), terms=terms)
 
 
-def _request_with_faces(mode: Mode, args: Namespace) -> Request:
-    from game.scan.drawing import faces_of
-
-    board, (picture, reading) = flags.scanned_from(args.board, args)
+def _request_for_file(mode: Mode, args: Namespace, keeps_faces: bool) -> Request:
+    useless = sorted({*flags.DEAL_FLAGS, "level"} - board_readers.reading_flags())
+    flags.refuse(args, useless, beside="--board")
+    [source] = board_readers.read_boards([args.board], args, "--board")
+    own_faces = source.faces() if keeps_faces else ()
     with naming(args.board):
-        check_playable(board, has_own_faces=True)
-    faces = keep_tile_set(data_folder(), faces_of(picture, reading))
-    return Request(mode, board=board, faces=faces)
+        check_playable(source.board, bool(own_faces))
+    name = keep_tile_set(data_folder(), own_faces) if own_faces else ""
+    return Request(mode, board=source.board, faces=name)

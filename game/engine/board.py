@@ -226,7 +226,7 @@ def _position_of(board: Board) -> Position:
     return Position(tiles, matcher, slides(frozenset()))
 
 
-def sorts_on(board: Board) -> tuple[str, ...]:
+def special_types_on(board: Board) -> tuple[str, ...]:
     """The names of the special tiles on a board, as a recipe would list them."""
     names = {special.name for special in board.specials.values()}
     return tuple(name for name in SPECIALS if name in names)

@@ -1,17 +1,6 @@
-"""The errors that bad input raises."""
+"""The errors that bad input to the engine raises."""
 
-from game.i18n import Phrase
-
-
-class InputError(Phrase, ValueError):
-    """Something asked for or read cannot be used; the message names the cause.
-
-    `str` gives it in English. The window and the commands show it in the player's language.
-    """
-
-    def __init__(self, wording: str, /, **values: object) -> None:
-        Phrase.__init__(self, wording, **values)
-        ValueError.__init__(self, wording)
+from game.errors import InputError
 
 
 class RulesError(InputError):

@@ -10,7 +10,7 @@ from game.engine.matching.breadth_first import breadth_first_path
 from game.engine.matching.depth_first import depth_first_path
 from game.engine.matching.walking import OpenCells
 
-Search = Callable[[OpenCells, Cell, Cell, int], Path | None]
+PathSearch = Callable[[OpenCells, Cell, Cell, int], Path | None]
 
 
 def paths_by_bit_masks(board: Board) -> dict[Move, Path]:
@@ -18,7 +18,7 @@ def paths_by_bit_masks(board: Board) -> dict[Move, Path]:
     return {move: path for move in board.moves() if (path := position.path(*move))}
 
 
-def paths_by_search(search: Search, board: Board) -> dict[Move, Path]:
+def paths_by_search(search: PathSearch, board: Board) -> dict[Move, Path]:
     """One search for each pair of twins. Which tiles are twins is still the position's to say."""
     ring = int(board.rules.outside)
     rows, columns = (range(1 - ring, size + 1 + ring) for size in (board.rows, board.columns))

@@ -4,17 +4,18 @@ The English wording is its own key. Each other language is one gettext file in `
 which `python -m tools.translations` keeps in step with the source.
 """
 
-from game.i18n.catalogue import choose, current, languages, later, speaking, tr, tr_count
+from game.i18n.catalogue import N_, choose, current, languages, speaking, tr, tr_count, tr_literal
 from game.i18n.phrases import Counted, Phrase
 
 __all__ = [
+    "N_",
     "Counted",
     "Phrase",
     "choose",
     "current",
     "languages",
-    "later",
     "speaking",
     "tr",
     "tr_count",
+    "tr_literal",
 ]

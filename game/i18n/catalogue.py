@@ -63,12 +63,17 @@ def tr(wording: str, /, **values: object) -> str:
     return (wording and _texts.gettext(wording)).format(**values)
 
 
+def tr_literal(text: str) -> str:
+    """For a text from a data file, in which a brace is only a brace."""
+    return tr(text.replace("{", "{{").replace("}", "}}"))
+
+
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
     """`tr`, in the plural form that the language has for `{count}`."""
     return _texts.ngettext(one, many, count).format(count=count, **values)
 
 
-def later(wording: str) -> str:
+def N_(wording: str) -> str:
     """Mark a wording in a table, to be passed to `tr` when it is shown."""
     return wording
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from game.ai import Answer, Solver
-from game.ai.bot_thread import in_a_thread
-from game.ai.bots import BUILT_IN, checked_thinking
+from game.ai.bots.bot_thread import in_a_thread
+from game.ai.bots.loading import BUILT_IN, checked_thinking
 from game.engine import Board, InputError, Move
 from game.engine.work import Work
 from game.play.jobs import Job, Jobs, is_running

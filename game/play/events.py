@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ai.hints import Hint
+from game.ai.coach.hints import Hint
 from game.engine import Board, Cell, InputError
 from game.engine.cells import Path
 from game.i18n import Phrase

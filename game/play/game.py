@@ -10,7 +10,7 @@ from dataclasses import replace
 from enum import StrEnum
 from itertools import pairwise
 
-from game.ai.review import Step
+from game.ai.coach.review import Step
 from game.engine import Board, Cell, InputError
 from game.play import limits, mode_rules
 from game.play.actions import (
@@ -136,7 +136,9 @@ class Game:
     @property
     def is_finished(self) -> bool:
         """Over, and not a board of a run that goes on."""
-        return self.is_over and not (self.setup.mode.is_a_run and self.status is Status.WON)
+        return self.is_over and (
+            self.setup.mode.policy.win_ends_game or self.status is not Status.WON
+        )
 
     @property
     def dead_ends(self) -> int:
@@ -166,7 +168,7 @@ class Game:
     @property
     def time_bonus(self) -> int:
         # In a run, time left is carried over instead.
-        counts = self.status is Status.WON and not self.setup.mode.is_a_run
+        counts = self.status is Status.WON and self.setup.mode.policy.win_ends_game
         seconds = (self.ms_left or 0) // 1000 if counts else 0
         return seconds * mode_rules.POINTS_PER_SECOND_LEFT
 
@@ -370,7 +372,7 @@ class Game:
         result = shuffle.result
         same_kinds = result.kind_counts == self.board.kind_counts
         same_kinds &= _words(result) == _words(self.board)
-        adds_specials = not _sorts(result) <= _sorts(self.board)
+        adds_specials = not _special_types(result) <= _special_types(self.board)
         if adds_specials or not same_kinds or result.with_tiles({}) != self.board.with_tiles({}):
             raise ActionError("A shuffle has to keep the same tiles and walls.")
         after = replace(self.snapshot, board=result, cause=timed, forced=self.needs_reshuffle)
@@ -416,7 +418,7 @@ class Game:
         return snapshot.points // self.terms.points_per_wand if self.terms.points_per_wand else 0
 
 
-def _sorts(board: Board) -> Counter[str]:
+def _special_types(board: Board) -> Counter[str]:
     return Counter(special.name for special in board.specials.values())
 
 

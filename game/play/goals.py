@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine import Board
-from game.i18n import later, tr
+from game.i18n import N_, tr
 from game.play.mode_rules import ModeRules
 
 
@@ -25,13 +25,13 @@ class Goal(NamedTuple):
 def goal_of(terms: ModeRules, start: Board, board: Board, best_combo: int) -> Goal | None:
     if terms.caged_kinds:
         needed, left = (_caged(one, terms.caged_kinds) for one in (start, board))
-        return Goal(later("Free the caged animals."), "tiles/specials/cage", needed - left, needed)
+        return Goal(N_("Free the caged animals."), "tiles/specials/cage", needed - left, needed)
     if terms.break_crates:
         # Should a shuffle ever take the last tile from beside a crate, clearing the board will do.
         needed, left = len(start.crates), 0 if board.is_cleared else len(board.crates)
-        return Goal(later("Break every crate."), "tiles/specials/crate", needed - left, needed)
+        return Goal(N_("Break every crate."), "tiles/specials/crate", needed - left, needed)
     if needed := terms.combo_goal:
-        return Goal(later("Reach a combo of {count}."), "flame", min(best_combo, needed), needed)
+        return Goal(N_("Reach a combo of {count}."), "flame", min(best_combo, needed), needed)
     return None
 
 

@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from msgspec import Meta, field
 
+from game.documents import Count, Stored
 from game.play.combos import LATEST_SCORING
-from game.play.documents import Count, Stored
 
 POINTS_PER_SECOND_LEFT = 2
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.documents import in_action, wrong_value
 from game.engine import InputError
 from game.play.actions import Timed
-from game.play.documents import in_action, wrong_value
 from game.play.events import Event
 from game.play.game import Game
 from game.play.setup import Setup

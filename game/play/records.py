@@ -10,8 +10,8 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
+from game.documents import Count, Stored, StoredRules, wrong_value
 from game.plain_text import plain_text
-from game.play.documents import Count, Stored, StoredRules, wrong_value
 
 VERSION = 2
 TABLE_LENGTH = 10

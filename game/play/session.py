@@ -10,8 +10,8 @@ from functools import partial
 from typing import Any
 
 from game.ai import Verdict
-from game.ai.advisor import Advisor
-from game.ai.hints import Hint
+from game.ai.coach.advisor import Advisor
+from game.ai.coach.hints import Hint
 from game.engine import EMPTY, WALL, Board, Cell, Deal, InputError, Move
 from game.engine.board import nearest_miss
 from game.engine.cells import Line
@@ -24,6 +24,7 @@ from game.play.events import Event
 from game.play.game import ActionError, Game
 from game.play.history import Snapshot
 from game.play.jobs import Job, Jobs, is_running
+from game.play.mode import Restart
 
 SECONDS_TO_LOOK = 8
 """The longest that the clock waits where a board is not meant to be known beforehand."""
@@ -35,7 +36,7 @@ class Session:
     """An `advised` session studies each position in the background, for hints and the outlook."""
 
     def __init__(
-        self, game: Game, chance: StableRandom, line: Line = (), advised: bool = True
+        self, game: Game, rng: StableRandom, line: Line = (), advised: bool = True
     ) -> None:
         self.game = game
         self.advisor = Advisor()
@@ -46,7 +47,7 @@ class Session:
         self.clock_waits = False
         """Set for a game that is taken up again, until the player's first pick or action."""
         self._waited = 0.0
-        self._chance = chance
+        self._rng = rng
         self._advised = advised
         self._events: list[Event] = []
         self.idle_seconds = 0.0
@@ -151,7 +152,7 @@ class Session:
     # Time
 
     def tick(self, seconds: float) -> None:
-        if self.clock_waits and self.game.setup.mode.ranks_first_attempt_only:
+        if self.clock_waits and self.game.setup.mode.policy.restart is Restart.UNRANKED:
             self._waited += seconds
             self.clock_waits = self._waited < SECONDS_TO_LOOK
         elif not self.clock_waits:
@@ -225,7 +226,7 @@ class Session:
         return [self.hint] if self.hint else hints[:1]
 
     def _shuffle_job(self) -> Job[Deal]:
-        return Job(shuffling(self.game.board, self._chance), self._shuffled, self._cannot_shuffle)
+        return Job(shuffling(self.game.board, self._rng), self._shuffled, self._cannot_shuffle)
 
     def _shuffled(self, shuffled: Deal) -> None:
         self._shuffle_wanted = False

@@ -9,13 +9,13 @@ from game.engine.matching.paths import length
 from game.play.game import Game
 
 
-class Lesson(Enum):
+class LinkShape(Enum):
     STRAIGHT = "straight"
     ONE_TURN = "one turn"
     TWO_TURNS = "two turns"
 
 
-def next_lesson(game: Game) -> tuple[Lesson, Move] | None:
+def next_lesson(game: Game) -> tuple[LinkShape, Move] | None:
     """The simplest thing not yet done that can be done now."""
     done = {
         _lesson_of(_path(before.board, move))
@@ -23,7 +23,7 @@ def next_lesson(game: Game) -> tuple[Lesson, Move] | None:
         if (move := after.move)
     }
     paths = sorted((_path(game.board, move) for move in game.board.moves()), key=length)
-    for lesson in Lesson:
+    for lesson in LinkShape:
         for path in paths:
             if lesson not in done and _lesson_of(path) is lesson:
                 return lesson, (path[0], path[-1])
@@ -34,5 +34,5 @@ def _path(board: Board, move: Move) -> Path:
     return board.path(*move) or move
 
 
-def _lesson_of(path: Path) -> Lesson:
-    return list(Lesson)[min(len(path) - 2, 2)]
+def _lesson_of(path: Path) -> LinkShape:
+    return list(LinkShape)[min(len(path) - 2, 2)]

@@ -5,18 +5,19 @@ So it holds whatever a save can, and is checked as a save is: by playing it.
 """
 
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from game.decoding import decode_text
+from game.documents import DocumentError
 from game.engine import InputError
-from game.engine.formats.text import decode_text
+from game.modes import rivals
+from game.modes.custom import free_play
+from game.modes.starting import Request, ghost_moves, race_against
 from game.plain_text import tidy_name
-from game.play import rivals
-from game.play.documents import DocumentError
 from game.play.game import Game
 from game.play.playback import replayed
-from game.play.setup import free_play
-from game.play.starting import Request, ghost_moves, race_against
 from game.storage.files_in import naming, read_limited
 from game.storage.files_out import write_atomically
 from game.storage.packed_text import PackedText
@@ -56,6 +57,10 @@ def read_challenge(text: str) -> Challenge:
     game = playable_game(save)
     name = tidy_name(sender.decode(errors="replace"))
     return Challenge(name, game.clock_ms, race_against(game, rivals.FRIEND))
+
+
+def is_challenge(paths: Sequence[Path]) -> bool:
+    return paths[0].suffix.lower() == SUFFIX
 
 
 def read_challenge_file(path: Path) -> Challenge:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from game.documents import LARGEST_DOCUMENT, NewerVersionError
 from game.engine import InputError
-from game.play.documents import LARGEST_DOCUMENT, NewerVersionError
 from game.storage.files_out import set_aside, sweep_drafts, write_atomically
 
 T = TypeVar("T")

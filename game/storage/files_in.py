@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.board_files.parsing import MAX_FILE_BYTES, parse_with_notes
 from game.engine.board import Board
-from game.engine.errors import InputError
-from game.engine.formats.board_files import MAX_FILE_BYTES, parse_with_notes
-from game.engine.formats.text import plain
+from game.errors import InputError
 from game.i18n import Phrase
-from game.scan.pictures import MAX_PICTURE_BYTES, SIGNATURE_BYTES, decode_picture, is_picture
+from game.plain_text import plain
+from game.storage.pictures import MAX_PICTURE_BYTES, SIGNATURE_BYTES, decode_picture, is_picture
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -46,10 +46,6 @@ def read_limited(path: Path, limit: int) -> bytes:
         if len(data) > limit:
             raise InputError("it is larger than the limit of {size} MB", size=f"{limit / 2**20:g}")
     return data
-
-
-def read_board(path: Path) -> Board:
-    return read_board_with_notes(path)[0]
 
 
 def read_board_with_notes(

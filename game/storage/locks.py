@@ -18,7 +18,7 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-class Lock:
+class FileLock:
     """Where a folder cannot be written to or cannot lock, it is granted: play has to go on."""
 
     def __init__(self, path: Path) -> None:

@@ -5,8 +5,8 @@ import re
 import zlib
 from typing import NamedTuple
 
+from game.documents import DocumentError, NewerVersionError
 from game.engine import InputError
-from game.play.documents import DocumentError, NewerVersionError
 
 
 class PackedText(NamedTuple):

@@ -8,25 +8,18 @@ from typing import NamedTuple
 from game.engine import InputError
 from game.engine.cells import Line
 from game.engine.work import Work
+from game.extra_table import load, parts_of_mode
+from game.modes import Mode, Progress
+from game.modes.starting import Request, preparing
 from game.play.game import Game
-from game.play.modes import Mode, Progress
+from game.play.mode import Restart
 from game.play.records import Record
-from game.play.results import category_of
 from game.play.setup import Setup
-from game.play.starting import Request, preparing
+from game.progress.results import category_of
 from game.storage.data_folder import DataFolder
-from game.storage.own_levels import OwnLevels
 from game.storage.records import RecordBook
 from game.storage.saves import InUseError, Saves, file_of
 from game.storage.settings import SettingsFile
-from game.storage.word_lists import (
-    bundled_sheet,
-    file_of_word_list,
-    keep_word_list,
-    name_of_word_list,
-    read_word_list,
-)
-from game.storage.word_sheets import words_of
 
 
 class Started(NamedTuple):
@@ -43,7 +36,6 @@ class Profile:
         self.settings = SettingsFile(self.data)
         self.saves = Saves(self.data)
         self.records = RecordBook(self.data)
-        self.levels = OwnLevels(self.data)
         self._playing: Game | None = None
 
     def progress(self, today: datetime.date) -> Progress:
@@ -66,14 +58,15 @@ class Profile:
     def starting(self, request: Request, seed: int, today: datetime.date) -> Work[Started]:
         """Go on with the game asked for, or deal it. The menu and `play` both come here."""
         progress = self.progress(today)
-        faces = name_of_word_list(request.words) if request.words else ""
-        if request.may_resume and (unfinished := self.unfinished(request.mode, progress, faces)):
+        if request.may_resume and (
+            unfinished := self.unfinished(request.mode, progress, request.faces)
+        ):
             try:
                 return self.resume(unfinished)
             except InUseError:
-                if request.mode.has_one_board:
+                if request.mode.policy.has_one_board:
                     raise
-        prepared = yield from preparing(self._with_words(request), progress, seed)
+        prepared = yield from preparing(self._completed(request), progress, seed)
         game = self._new_game(prepared.setup)
         self.keep(game)
         if request.replaces:
@@ -121,15 +114,9 @@ class Profile:
         self.data.close()
         self.leave()
 
-    def _with_words(self, request: Request) -> Request:
-        """With both the list and the name of its copy, which is what a save keeps."""
-        if not request.mode.needs_words or request.board:
-            return request
-        folder, words = self.data.folder, request.words
-        if request.faces and not words:
-            words = read_word_list(file_of_word_list(folder, request.faces))
-        words = words or words_of(bundled_sheet("english")).words
-        return replace(request, words=words, faces=keep_word_list(folder, words))
+    def _completed(self, request: Request) -> Request:
+        target = parts_of_mode(request.mode.name).complete_request
+        return load(target)(request, self.data.folder) if target else request
 
     def _hold(self, setup: Setup) -> Game | None:
         self.recover()
@@ -159,7 +146,7 @@ class Profile:
         mode = game.setup.mode
         is_carried_on = game.is_over and not game.is_finished
         # A look at the board is an attempt, where only the first one ranks.
-        has_looked = mode.ranks_first_attempt_only and game.clock_ms > 0
+        has_looked = mode.policy.restart is Restart.UNRANKED and game.clock_ms > 0
         is_played = game.is_over or game.pairs_removed or game.score or has_looked
         if game.ai_moved or is_carried_on or not is_played:
             return None
@@ -169,7 +156,7 @@ class Profile:
 def _is_worth_keeping(game: Game) -> bool:
     """A board that was only looked at is not, unless there is no other to be had."""
     return not game.is_finished and bool(
-        game.actions or game.score or game.setup.mode.has_one_board
+        game.actions or game.score or game.setup.mode.policy.has_one_board
     )
 
 

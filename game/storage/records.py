@@ -7,12 +7,12 @@ write the same file, keeping a game twice changes nothing, and damage costs at m
 import datetime
 from hashlib import sha256
 
+from game import modes
+from game.documents import document_bytes, read_document
 from game.plain_text import tidy_name
-from game.play import modes
-from game.play.documents import document_bytes, read_document
 from game.play.game import Game
 from game.play.records import VERSION, Record, Standings
-from game.play.results import record_of
+from game.progress.results import record_of
 from game.storage.data_folder import DataFolder
 from game.storage.save_format import game_to_bytes
 from game.storage.saves import playable_game

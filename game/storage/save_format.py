@@ -7,13 +7,8 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
-from game.engine import Board, CodeError, InputError, Rules, decode
-from game.engine.board import check_even
-from game.engine.cells import MAX_COLUMNS
-from game.engine.formats.spelling import too_new
-from game.play import actions, limits, modes
-from game.play.actions import Action, Timed
-from game.play.documents import (
+from game import modes
+from game.documents import (
     LARGEST_DOCUMENT,
     Count,
     DocumentError,
@@ -26,11 +21,18 @@ from game.play.documents import (
     top_level,
     wrong_value,
 )
+from game.engine import Board, CodeError, InputError, Rules, decode
+from game.engine.board import check_even
+from game.engine.cells import MAX_COLUMNS
+from game.engine.dealing.spelling import too_new
+from game.modes.custom import free_play
+from game.play import actions, limits
+from game.play.actions import Action, Timed
 from game.play.game import Game
 from game.play.mode_rules import ModeRules, Stock
 from game.play.playback import replayed
 from game.play.records import ModeFields
-from game.play.setup import Setup, free_play
+from game.play.setup import Setup
 from game.storage.tile_sets import TileSetName
 
 VERSION = 2

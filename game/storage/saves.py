@@ -6,21 +6,21 @@ of the game *holds* the one that it is playing, and no other copy touches that.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
 
+from game.documents import LARGEST_DOCUMENT
 from game.engine import InputError
-from game.play.documents import LARGEST_DOCUMENT
+from game.modes.starting import check_playable
 from game.play.game import Game
 from game.play.setup import Setup
-from game.play.starting import check_playable
 from game.storage.data_folder import DataFolder
 from game.storage.files_in import naming, read_limited
-from game.storage.locks import Lock
+from game.storage.locks import FileLock
 from game.storage.save_format import game_from_bytes, game_to_bytes, setup_bytes
 
 CURRENT = "saves/current.json"
@@ -28,6 +28,10 @@ CURRENT = "saves/current.json"
 
 class InUseError(InputError):
     """Another running copy is playing this game."""
+
+
+def is_save(paths: Sequence[Path]) -> bool:
+    return paths[0].suffix.lower() == ".json"
 
 
 def read_game(path: Path) -> Game:
@@ -56,7 +60,7 @@ class Saves:
     def __init__(self, data: DataFolder) -> None:
         self._data = data
         self._held = ""
-        self._lock: Lock | None = None
+        self._lock: FileLock | None = None
         self._parsed: dict[str, tuple[bytes, Game]] = {}
 
     @property
@@ -143,9 +147,9 @@ class Saves:
         self._parsed[name] = game_to_bytes(game), game
         self._data.write(name, self._parsed[name][0], playable_game)
 
-    def _lock_on(self, name: str) -> Lock:
+    def _lock_on(self, name: str) -> FileLock:
         path = self._data.folder / name
-        return Lock(path.with_name(f".{path.stem}.lock"))
+        return FileLock(path.with_name(f".{path.stem}.lock"))
 
     def _written_at(self, name: str) -> int:
         with suppress(OSError):

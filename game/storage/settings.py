@@ -11,10 +11,8 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 from msgspec import Meta
 
 from game import i18n
-from game.engine import InputError, decode
-from game.engine.formats.text import decode_text, quoted
-from game.plain_text import plain_text, tidy_name
-from game.play.documents import (
+from game.decoding import decode_text
+from game.documents import (
     SMALL_DOCUMENT,
     DocumentError,
     NewerVersionError,
@@ -24,6 +22,8 @@ from game.play.documents import (
     top_level,
     wrong_value,
 )
+from game.engine import InputError, decode
+from game.plain_text import plain_text, quoted, tidy_name
 from game.storage.data_folder import DataFolder, StorageError
 from game.storage.tile_sets import TileSetName
 
@@ -82,7 +82,7 @@ class Settings(Stored, frozen=True, kw_only=True):
 
 
 @dataclass(frozen=True)
-class Reading:
+class SettingsReading:
     """`damage` is set where the file was no JSON, and had to be read setting by setting."""
 
     settings: Settings
@@ -90,7 +90,7 @@ class Reading:
     damage: InputError | None = None
 
 
-def settings_from_bytes(data: bytes) -> Reading:
+def settings_from_bytes(data: bytes) -> SettingsReading:
     damage = None
     try:
         values = _values(data)
@@ -105,7 +105,7 @@ def settings_from_bytes(data: bytes) -> Reading:
                 good[name] = _checked(name, value)
             except InputError:
                 rejected.append(name)
-    return Reading(Settings(**good), rejected, damage)
+    return SettingsReading(Settings(**good), rejected, damage)
 
 
 def settings_to_bytes(settings: Settings) -> bytes:
@@ -153,7 +153,7 @@ def _salvage(text: str) -> dict[str, object]:
 class SettingsFile:
     def __init__(self, data: DataFolder) -> None:
         self._data = data
-        reading = data.read(FILE, settings_from_bytes) or Reading(Settings(), [])
+        reading = data.read(FILE, settings_from_bytes) or SettingsReading(Settings(), [])
         self.current = reading.settings
         if reading.damage:
             self.change()

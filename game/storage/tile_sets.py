@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 
 from game.engine import InputError
-from game.scan.pictures import MAX_PIXELS
 from game.storage.files_out import write_atomically
+from game.storage.pictures import MAX_PIXELS
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,6 +23,11 @@ FACE_SIDE = 128
 
 def file_of_tile_set(data_folder: Path, name: str) -> Path:
     return data_folder / "tile-sets" / f"{name}.png"
+
+
+def file_of_word_list(data_folder: Path, name: str) -> Path:
+    """On a board with sides, a save's faces are a word list."""
+    return data_folder / "word-lists" / f"{name}.json"
 
 
 def keep_tile_set(data_folder: Path, faces: Sequence["Image"]) -> str:

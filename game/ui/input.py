@@ -8,7 +8,7 @@ from arcade import key
 from game.plain_text import plain_text
 from game.ui.input_guard import InputGuard
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Attention, Control, TextField
+from game.ui.kit.controls import Control, FocusState, TextField
 from game.ui.kit.editing import Editing
 from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Chord, action_for, chord_of
 from game.ui.view import View
@@ -32,16 +32,16 @@ class Input:
 
     @property
     def focused(self) -> Control | None:
-        return self._ui.controls.get(self._ui.attention.focused)
+        return self._ui.controls.get(self._ui.focus_state.focused)
 
     def focus(self, index: int | None) -> None:
-        attention = self._ui.attention
-        if index != attention.focused:
-            attention.focused, attention.selection = index, None
+        focus_state = self._ui.focus_state
+        if index != focus_state.focused:
+            focus_state.focused, focus_state.selection = index, None
 
     def start_afresh(self, unasked: bool) -> None:
         """Other controls have taken the place of the old."""
-        self._ui.attention = Attention()
+        self._ui.focus_state = FocusState()
         self.guard.screen_changed(unasked)
 
     def focus_default(self) -> None:
@@ -51,7 +51,7 @@ class Input:
         self.focus(controls.default if default and (self.by_keyboard or default.field) else None)
 
     def find_hovered(self) -> None:
-        self._ui.attention.hovered = self._ui.control_at(*self.pointer)
+        self._ui.focus_state.hovered = self._ui.control_at(*self.pointer)
 
     # The mouse
 
@@ -60,7 +60,7 @@ class Input:
         self.find_hovered()
         if view.dialog is None:
             view.point(x, y)
-        if control := self._ui.controls.get(self._ui.attention.pressed):
+        if control := self._ui.controls.get(self._ui.focus_state.pressed):
             self._drag(control, selecting=True)
 
     def press(self, view: View, x: float, y: float, button: int) -> None:
@@ -68,7 +68,7 @@ class Input:
             return
         self.by_keyboard, self.pointer = False, (x, y)
         index = self._ui.control_at(x, y)
-        control, was_focused = self._ui.controls.get(index), self._ui.attention.focused
+        control, was_focused = self._ui.controls.get(index), self._ui.focus_state.focused
         self.focus(index if control and control.field else None)
         if control is None:
             if view.dialog is None:
@@ -76,12 +76,12 @@ class Input:
         elif button == arcade.MOUSE_BUTTON_LEFT and not (
             control.field and control.field.starts_selected and index != was_focused
         ):
-            self._ui.attention.pressed = index
+            self._ui.focus_state.pressed = index
             self._drag(control, selecting=False)
 
     def release(self, x: float, y: float) -> None:
         self.pointer = x, y
-        pressed, self._ui.attention.pressed = self._ui.attention.pressed, None
+        pressed, self._ui.focus_state.pressed = self._ui.focus_state.pressed, None
         control = self._ui.controls.get(pressed)
         if control and not control.field and self._ui.control_at(x, y) == pressed:
             if control.click:
@@ -92,7 +92,7 @@ class Input:
 
     def _drag(self, control: Control, selecting: bool) -> None:
         if field := control.field:
-            editing = self._ui.attention.editing(field.text)
+            editing = self._ui.focus_state.editing(field.text)
             self._edit(field, editing.moved_to(field.index_at(self._share(control)), selecting))
         elif control.drag:
             control.drag(self._share(control))
@@ -119,10 +119,10 @@ class Input:
     def type(self, text: str) -> None:
         field = self.focused.field if self.focused else None
         if field and (text := plain_text(text)) and self.guard.lets_text(text):
-            self._edit(field, self._ui.attention.editing(field.text).typed(text, field.longest))
+            self._edit(field, self._ui.focus_state.editing(field.text).typed(text, field.longest))
 
     def _steer(self, view: View, chord: Chord) -> None:
-        controls, index, focused = self._ui.controls, self._ui.attention.focused, self.focused
+        controls, index, focused = self._ui.controls, self._ui.focus_state.focused, self.focused
         if chord.symbol == key.ESCAPE:
             (view.dialog or view).escape()
         elif chord.symbol == key.TAB and controls:
@@ -142,7 +142,7 @@ class Input:
 
     def _edit_by_key(self, field: TextField, chord: Chord) -> bool:
         """False for the keys that lead out of a text field."""
-        editing = self._ui.attention.editing(field.text)
+        editing = self._ui.focus_state.editing(field.text)
         way = -1 if chord.symbol in (key.LEFT, key.HOME, key.BACKSPACE) else 1
         match chord:
             case Chord(key.LEFT | key.RIGHT, command=False):
@@ -165,7 +165,7 @@ class Input:
         return True
 
     def _edit(self, field: TextField, editing: Editing) -> None:
-        self._ui.attention.selection = editing.anchor, editing.caret
+        self._ui.focus_state.selection = editing.anchor, editing.caret
         if editing.text != field.text:
             field.change(editing.text)
 

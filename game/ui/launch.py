@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ai.bots import load_solver
+from game.ai.bots.loading import load_solver
 from game.engine import InputError
 from game.engine.work import finish
+from game.errors import CommandError
 from game.i18n import Phrase
-from game.play.demo import DemoPlan, DemoResult
+from game.modes.demo import DemoPlan, DemoResult
+from game.modes.starting import Request, check_playable
 from game.play.game import Game
-from game.play.starting import Request, check_playable
 from game.storage.home import data_folder
 from game.storage.profile import Profile
 from game.ui.desktop.memory import free_large_blocks_at_once
@@ -20,14 +21,12 @@ from game.ui.desktop.memory import free_large_blocks_at_once
 if TYPE_CHECKING:
     from game.ui.app import App
 
-__all__ = ["DemoResult", "DisplayError", "demo", "menu", "play", "replay", "review"]
-
 _WITHOUT_A_WINDOW = Phrase(
     "The commands solve, hint, moves, deal, shuffle and simulate need no window."
 )
 
 
-class DisplayError(Phrase, Exception):
+class DisplayError(CommandError):
     """No window can be opened here. The message says what to do."""
 
 

@@ -4,24 +4,19 @@ import datetime
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from PIL.Image import Image
-
-from game.ai.advisor import Advisor
-from game.engine import Board, InputError
-from game.play.demo import DemoPlan
-from game.play.editor.design import Design
+from game.ai.coach.advisor import Advisor
+from game.engine import InputError
+from game.extra_table import Card, load
+from game.modes import Mode, Progress
+from game.modes.demo import DemoPlan
+from game.modes.starting import Request
 from game.play.game import Game
-from game.play.modes import Mode, Progress
 from game.play.setup import Setup
-from game.play.starting import Request
-from game.scan.reading import Grid
-from game.storage.challenges import Challenge
 from game.storage.profile import Profile, Started
 from game.storage.settings import Settings
-from game.storage.tile_sets import file_of_tile_set
-from game.storage.word_lists import file_of_word_list
+from game.storage.tile_sets import file_of_tile_set, file_of_word_list
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -29,19 +24,10 @@ from game.ui.kit.theme import Look
 from game.ui.view import View
 from game.ui.window import GameWindow
 
-if TYPE_CHECKING:
-    from game.party.hosting import Line
-    from game.party.options import Options
-    from game.party.page import Style
-PictureSource = Callable[[], Image]
-"""It may be slow, and may raise an `InputError`."""
-
 
 class Page(Enum):
     MORE = auto()
     FILES = auto()
-    PICTURE = auto()
-    OWN_TILES = auto()
     DUEL = auto()
     TOGETHER = auto()
     PROGRESS = auto()
@@ -54,6 +40,8 @@ class Navigator(Protocol):
 
     window: GameWindow
     profile: Profile
+    stack: list["Screen"]
+    """The present screen is the last."""
 
     def today(self) -> datetime.date: ...
     def seed(self) -> int: ...
@@ -61,8 +49,8 @@ class Navigator(Protocol):
     def back(self) -> None: ...
     def open(self, page: Page) -> None: ...
     def push(self, screen: "Screen") -> None: ...
-    def open_room(self, options: "Options", style: "Style") -> "Line": ...
-    def take_up(self, challenge: Challenge) -> None: ...
+    def go(self, stack: Sequence["Screen"]) -> None: ...
+    def without_boards(self) -> list["Screen"]: ...
     def has_page(self, mode: type[Mode]) -> bool: ...
     def choose(self, mode: type[Mode]) -> None: ...
     def start(self, request: Request) -> None: ...
@@ -71,15 +59,17 @@ class Navigator(Protocol):
     def demo(self, plan: DemoPlan | None = None) -> None: ...
     def replay(self, game: Game) -> None: ...
     def review(self, game: Game, advisor: Advisor | None = None) -> None: ...
-    def open_file(self, path: Path) -> None: ...
-    def edit_level(self, design: Design, name: str = "") -> None: ...
+    def open_files(self, paths: Sequence[Path]) -> None: ...
     def paste(self) -> None: ...
-    def paste_picture(self) -> None: ...
-    def solve_picture(self, picture: Image, grid: Grid, board: Board) -> None: ...
     def quit(self, failure: InputError | None = None) -> None: ...
 
 
 class Screen(View):
+    kept = False
+    """Whether a game is being played and saved here."""
+    has_board = False
+    """Such a screen is closed when another game begins."""
+
     def __init__(self, app: Navigator) -> None:
         self.app = app
         self.window = app.window
@@ -93,10 +83,11 @@ class Screen(View):
         return self.look_with(None)
 
     def look_of(self, setup: Setup) -> Look:
-        look = self.look_with(setup.mode.theme)._replace(
-            has_families=not setup.terms.caged_kinds, exact_faces=setup.mode.has_exact_faces
+        appearance = setup.mode.appearance
+        look = self.look_with(appearance.theme)._replace(
+            has_families=not setup.terms.caged_kinds, exact_faces=appearance.has_exact_faces
         )
-        if setup.terms.caged_kinds:  # Nobody wants the family behind bars.
+        if setup.terms.caged_kinds:  # Do not use photos in cage levels.
             look = look._replace(own_faces=None)
         if setup.faces and setup.board.sides:
             return look._replace(words=file_of_word_list(self.app.profile.data.folder, setup.faces))
@@ -129,9 +120,9 @@ class Screen(View):
         """True if it has a use of its own for files that were dropped on it."""
         return False
 
-    def takes_picture(self, source: PictureSource) -> bool:
-        """True if it has a use of its own for a picture that the player has given."""
-        return False
+    @property
+    def mode_in_play(self) -> Mode | None:
+        return None
 
     def close(self) -> None:
         """It has been left for good."""
@@ -146,6 +137,16 @@ class Screen(View):
         """A titled sheet with a way back."""
         self.back_button(ui)
         return widgets.panel(ui, ui.box.middle(width, height).moved(0, 4), title)
+
+    def push_screen(self, make: Callable[[Navigator], "Screen"]) -> None:
+        """Make a screen and go to it, or say why it cannot be made."""
+        try:
+            self.app.push(make(self.app))
+        except InputError as error:
+            self.window.complain(error)
+
+    def open_card(self, card: Card) -> None:
+        self.push_screen(load(card.screen))
 
     def back_button(self, ui: Canvas) -> None:
         widgets.button(ui, Box(12, 10, 58, 54), "", self.app.back, "back", theme.CORAL)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 
 from game.play.jobs import Jobs
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import Action, Shortcuts
+from game.ui.kit.keys import Callback, Shortcuts
 from game.ui.kit.theme import Look
 
 
 @dataclass(frozen=True, eq=False)
 class Dialog:
     paint: Callable[[Canvas], None]
-    escape: Action
+    escape: Callback
     shortcuts: Shortcuts = field(default_factory=dict)
     is_unasked: bool = False
     """It comes up by itself, so that input meant for what was there before may still be coming."""

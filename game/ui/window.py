@@ -28,7 +28,7 @@ from game.ui.input import Input
 from game.ui.kit import pictures, theme
 from game.ui.kit.backdrop import Backdrop
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Attention
+from game.ui.kit.controls import FocusState
 from game.ui.messages import Messages
 from game.ui.sound import Sound
 from game.ui.view import Dialog, View
@@ -54,7 +54,7 @@ class GameWindow(DesktopWindow):
         self._is_stale = self._all_changed = True
         self._had_input = self._is_moving = False
         self._frames_unpainted = self._frames_unthought = 0
-        self._painted_attention = Attention()
+        self._painted_attention = FocusState()
         self._resizing_for = 0.0
         self._unfocused_for: float | None = None
         self._told_missing = False
@@ -171,16 +171,16 @@ class GameWindow(DesktopWindow):
             self._on_top, self._all_changed = (view, view.dialog), True
             self.input.start_afresh(unasked=bool(view.dialog and view.dialog.is_unasked))
         self._paint(view)
-        before = replace(self.ui.attention)
+        before = replace(self.ui.focus_state)
         self.input.find_hovered()
         if is_new:
             self.input.focus_default()
-        if self.ui.attention != before:
+        if self.ui.focus_state != before:
             self._paint(view)
         focused = self.input.focused
         self.take_text_in(self.ui.to_pixels(focused.box) if focused and focused.field else None)
         self._is_stale, self._frames_unpainted = False, 0
-        self._painted_attention = replace(self.ui.attention)
+        self._painted_attention = replace(self.ui.focus_state)
 
     def draw(self, dt: float = 0) -> None:
         if self.shown is None or self.minimised or min(self.size) < 1:
@@ -223,7 +223,7 @@ class GameWindow(DesktopWindow):
     def _is_time_to_paint(self, view: View, spent: float) -> bool:
         """While tiles move, the counters can wait for a frame with less to do."""
         self._frames_unpainted += 1
-        is_same = self._on_top == (view, None) and self.ui.attention == self._painted_attention
+        is_same = self._on_top == (view, None) and self.ui.focus_state == self._painted_attention
         if not (is_same and self._is_moving) or self._frames_unpainted >= 2 * _PAINT_EVERY:
             return True
         is_busy = self._had_input or spent > _BUSY_SECONDS
@@ -293,7 +293,7 @@ class GameWindow(DesktopWindow):
             self.input.move(self.shown, x, y)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
-        if self.ui.attention.pressed is None:
+        if self.ui.focus_state.pressed is None:
             self.on_mouse_motion(-1, -1, 0, 0)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
@@ -305,7 +305,7 @@ class GameWindow(DesktopWindow):
             self.input.press(view, x, y, button)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == arcade.MOUSE_BUTTON_LEFT and self.ui.attention.pressed is not None:
+        if button == arcade.MOUSE_BUTTON_LEFT and self.ui.focus_state.pressed is not None:
             with self._taking_input():
                 self.input.release(x, y)
         elif self.shown:

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from game.ai import Verdict
-from game.ai.review import Step
+from game.ai.coach.review import Step
 from game.engine import Board, DealError, Recipe, Rules, shuffle
 from game.engine.dealing.dealer import random_deal
 from tests.engine.samples import scattered

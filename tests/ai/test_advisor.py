@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from game.ai import Verdict
-from game.ai import advisor as advisor_module
-from game.ai.advisor import Advisor
-from game.ai.hints import Reason
+from game.ai.coach import advisor as advisor_module
+from game.ai.coach.advisor import Advisor
+from game.ai.coach.hints import Reason
 from game.engine import Board, Recipe, Rules, deal
 from game.engine.work import finish
 from tests.ai.boards import (

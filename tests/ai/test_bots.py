@@ -8,7 +8,7 @@ import pytest
 
 import game.ai
 from game.ai import Answer, Solver, Verdict, solve
-from game.ai.bots import BotError, checked_thinking, load_solver
+from game.ai.bots.loading import BotError, checked_thinking, load_solver
 from game.engine import Board
 from tests.ai.boards import CROSSED, played
 

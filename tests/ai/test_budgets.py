@@ -7,8 +7,8 @@ import time
 import pytest
 
 from game.ai import Answer, Solver, Verdict
-from game.ai.bots import BotError, load_solver
-from game.ai.referee import answer_within
+from game.ai.bots.loading import BotError, load_solver
+from game.ai.solve import answer_within
 from game.engine import Board
 
 BOARD = Board([[1, 1, 2, 2]])

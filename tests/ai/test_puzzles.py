@@ -5,7 +5,7 @@ import pytest
 
 from game.ai import Verdict, solve
 from game.engine import Board, Rules
-from game.engine.board import sorts_on
+from game.engine.board import special_types_on
 from game.engine.specials import SPECIALS
 from game.resources import ASSETS
 from tests.engine import plain, plain_specials
@@ -43,7 +43,7 @@ def test_two_puzzles_turn_on_each_special_tile():
         Board.from_cells(map(str.split, puzzle["cells"]), Rules(shift=puzzle["shift"]))
         for puzzle in SPECIAL_PUZZLES
     ]
-    assert Counter(map(sorts_on, boards)) == {(name,): 2 for name in SPECIALS}
+    assert Counter(map(special_types_on, boards)) == {(name,): 2 for name in SPECIALS}
     for board in boards:
         assert plain_specials.can_be_won(board.cells, board.rules)
         assert turns_on_its_specials(board)

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from game.ai.advisor import Advisor
-from game.ai.review import Mark, Review, Step, review_in_time, reviewing
+from game.ai.coach.advisor import Advisor
+from game.ai.coach.review import GameReview, Mark, Step, review_in_time, reviewing
 from game.engine import Board, Recipe, Rules, deal
 from game.engine.work import finish
 from tests.ai.boards import CROSSED, GAME_RULES, is_winnable, played, random_game, small_boards
@@ -81,7 +81,7 @@ def test_a_win_by_wand_does_not_make_the_moves_before_it_safe():
     rescue = by_wand(first.after, ((1, 1), (2, 2)))
     last = Step(rescue.after, move := ((1, 2), (2, 1)), rescue.after.play(move))
     review = finish(reviewing([first, rescue, last]))
-    assert review == Review((Mark.ALREADY_LOST, Mark.SAFE, Mark.SAFE), None, ())
+    assert review == GameReview((Mark.ALREADY_LOST, Mark.SAFE, Mark.SAFE), None, ())
 
 
 @pytest.mark.parametrize("looks", [0, 3, 30])
@@ -112,4 +112,4 @@ def test_a_review_with_time_to_spare_decides_every_step_up_to_the_loss():
 
 
 def test_a_game_with_no_steps():
-    assert finish(reviewing([])) == Review((), None, ())
+    assert finish(reviewing([])) == GameReview((), None, ())

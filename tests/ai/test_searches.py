@@ -5,15 +5,16 @@ from itertools import islice
 
 import pytest
 
-from game.ai import Verdict, census, sliding, solve
-from game.ai.beam import beam_search
-from game.ai.census import Census
-from game.ai.diving import DivingSearch
-from game.ai.lookahead import search_of
-from game.ai.pairing import PairingSearch
-from game.ai.repair import Repair
+from game.ai import Verdict, solve
+from game.ai.lookahead import exhaustive_bfs, sliding
+from game.ai.lookahead.batches import Batches
+from game.ai.lookahead.beam import beam_search
+from game.ai.lookahead.diving import DivingSearch
+from game.ai.lookahead.exhaustive_bfs import ExhaustiveBfs
+from game.ai.lookahead.pairing import PairingSearch
+from game.ai.lookahead.repair import Repair
+from game.ai.lookahead.solver import search_of
 from game.engine import SHIFTS, Board, Recipe, Rules, deal
-from game.engine.batches import Batches
 from game.engine.position import Position
 from game.engine.work import finish
 from tests.ai.boards import four_each, is_winnable, played, small_boards, truth
@@ -92,7 +93,7 @@ def test_the_census_proves_every_loss_and_a_wide_beam_finds_every_win(shift):
     for board in batch_boards(shift, 40):
         counted, beamed = DivingSearch(board.position()), DivingSearch(board.position())
         batches = Batches(board.position())
-        finish(Census(counted, batches).run())
+        finish(ExhaustiveBfs(counted, batches).run())
         finish(beam_search(beamed, batches, 10**6))
         seen.add(winnable := is_winnable(board))
         assert counted.verdict is (Verdict.UNKNOWN if winnable else Verdict.IMPOSSIBLE)
@@ -101,7 +102,7 @@ def test_the_census_proves_every_loss_and_a_wide_beam_finds_every_win(shift):
 
 
 def test_a_census_without_room_leaves_the_verdict_to_the_dives(monkeypatch):
-    monkeypatch.setattr(census, "_MEMORY_BYTES", 200)
+    monkeypatch.setattr(exhaustive_bfs, "_MEMORY_BYTES", 200)
     monkeypatch.setattr(sliding, "_NODES_FOR_DIVES_ALONE", 0)
     for board in batch_boards("down", 40):
         assert solve(board, nodes=10**6).verdict is truth(board)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ai.bots import BotError
+from game.ai.bots.loading import BotError
 from game.ai.simulate import Tally, simulate
 from game.engine import InputError, Recipe, Rules
 

@@ -3,8 +3,9 @@ from itertools import islice
 
 import pytest
 
-from game.ai import Greedy, Lookahead, Verdict, diving, exits, pairing, solve
-from game.ai.bots import BUILT_IN
+from game.ai import Greedy, Lookahead, Verdict, solve
+from game.ai.bots.loading import BUILT_IN
+from game.ai.lookahead import diving, exits, pairing
 from game.engine import SHIFTS, Board, Recipe, Rules, deal
 from tests.ai.boards import CROSSED, four_each, played, small_boards, truth
 from tests.engine import plain

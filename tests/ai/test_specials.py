@@ -1,7 +1,7 @@
 from game.ai import Verdict, solve
-from game.ai.advisor import Advisor
-from game.ai.guesswork import Guesswork
-from game.ai.hints import Reason
+from game.ai.coach.advisor import Advisor
+from game.ai.coach.face_down_belief import FaceDownBelief
+from game.ai.coach.hints import Reason
 from game.ai.simulate import simulate
 from game.engine import Recipe, Rules, deal, parse_board
 from game.engine.dealing.stable_random import StableRandom
@@ -57,7 +57,7 @@ def test_hints_give_their_reasons():
 
 def test_a_guess_does_not_depend_on_where_face_down_kinds_lie():
     boards = parse_board("1h 2h 3h 1 2 3"), parse_board("3h 1h 2h 1 2 3")
-    first, second = (Guesswork(board, StableRandom(0)) for board in boards)
+    first, second = (FaceDownBelief(board, StableRandom(0)) for board in boards)
     assert first.imagined == second.imagined
     for cell in sorted(boards[1].face_down):
         second.peek(cell)

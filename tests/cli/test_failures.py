@@ -11,6 +11,7 @@ import pytest
 import game
 from game.cli import main, message_box, moves
 from game.cli.parser import COMMANDS, parse
+from game.extra_table import load
 from game.ui import launch
 from tools.fuzz import SAMPLES
 
@@ -140,10 +141,11 @@ import sys
 from pathlib import Path
 from game.cli import main
 from game.engine import Board
-from game.play import game, setup
+from game.play import game
+from game.modes.custom import free_play
 from game.storage import save_format
 
-start = setup.free_play(Board([[1, 1]]))
+start = free_play(Board([[1, 1]]))
 Path("save").write_bytes(save_format.game_to_bytes(game.Game(start)))
 commands = [f"{name} trap.txt" for name in ("moves", "solve", "hint", "shuffle")]
 commands += ["deal", "simulate --games 1", "replay save --json", "review save --json", "--help"]
@@ -154,16 +156,30 @@ assert not {"arcade", "pyglet"} & sys.modules.keys()
     assert done.returncode == 0, done.stderr
 
 
+def test_version_loads_only_the_parser():
+    script = """
+import sys
+from game.cli import main
+
+main(["--version"])
+loaded = {name.split(".")[1] for name in sys.modules if name.startswith("game.")}
+assert loaded <= {"cli", "errors", "extra_table", "i18n", "plain_text", "resources"}, loaded
+"""
+    done = python("-c", script, stdout=subprocess.DEVNULL)
+    assert done.returncode == 0, done.stderr
+
+
 def test_version(run):
     assert run("--version") == (0, f"lianliankan {game.__version__}\n", "")
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_help_shows_an_example_that_parses(run, name):
-    example = f"{name} {COMMANDS[name].example}"
+@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
+def test_help_shows_an_example_that_parses(run, command):
+    name = command.name
+    example = f"{name} {command.example}"
     assert example in run("--help").out
     assert example in run(name, "--help").out
-    assert parse(shlex.split(example.partition(">")[0])).run is COMMANDS[name].run
+    assert parse(shlex.split(example.partition(">")[0])).run is load(command.run)
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from game.engine import Recipe, Rules, parse_board
+from game.modes import Basic, Campaign, Custom, Race
+from game.modes.demo import DEMO_RECIPE, DemoResult
+from game.modes.starting import Request
 from game.play.actions import Match, Shuffle
-from game.play.demo import DEMO_RECIPE
 from game.play.game import Game
 from game.play.mode_rules import UNLIMITED
-from game.play.modes import Basic, Campaign, Custom, Race
 from game.play.setup import Setup
-from game.play.starting import Request
 from game.storage.save_format import game_to_bytes
 from game.ui import launch
 from tools.fuzz import SAMPLES
@@ -69,7 +69,7 @@ def test_demo_passes_its_flags_on(run, calls):
 def test_demo_prints_each_game_and_nothing_else(run, monkeypatch):
     def demo(request, report, **options):
         print("a library's remark")
-        report(launch.DemoResult(won=True, moves=72, shuffles=1))
+        report(DemoResult(won=True, moves=72, shuffles=1))
 
     monkeypatch.setattr(launch, "demo", demo)
     assert run("demo --json").objects == [{"won": True, "moves": 72, "shuffles": 1}]

@@ -46,12 +46,12 @@ def can_be_won(cells, rules):
 
 def random_board(seed, rows=4, columns=4):
     """Any rules and any special tiles, with even counts and no promise of a win."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     shapes = ["{}"] * 14 + ["{}i", "{}k", "{}l", "{}h", "{}>{}", "{}>{}>{}", "%", "X", ".", "."]
-    words = chance.choices([*shapes, f"{{}}b{chance.randint(1, 6)}"], k=rows * columns - 1)
+    words = rng.choices([*shapes, f"{{}}b{rng.randint(1, 6)}"], k=rows * columns - 1)
     words.append("{}" if "".join(words).count("{") % 2 else ".")
     kinds = [tile // 2 % 4 + 1 for tile in range("".join(words).count("{"))]
-    words = " ".join(words).format(*chance.sample(kinds, len(kinds))).split()
-    shift = chance.choice(["none", chance.choice(SHIFTS)])
-    rules = Rules(shift=shift, turns=chance.choice([1, 2, 2, 3]), outside=chance.random() < 0.8)
+    words = " ".join(words).format(*rng.sample(kinds, len(kinds))).split()
+    shift = rng.choice(["none", rng.choice(SHIFTS)])
+    rules = Rules(shift=shift, turns=rng.choice([1, 2, 2, 3]), outside=rng.random() < 0.8)
     return Board.from_cells([words[r * columns : (r + 1) * columns] for r in range(rows)], rules)

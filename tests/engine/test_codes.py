@@ -9,9 +9,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.engine import SHIFTS, Board, CodeError, DealError, Recipe, Rules, deal, decode, encode
+from game.engine.dealing import spelling
 from game.engine.dealing.generators import GENERATORS
 from game.engine.dealing.recipe import DIFFICULTIES
-from game.engine.formats import spelling
 from game.engine.position import Position
 from tests.engine.samples import ALL_RULES, grids, seeded
 

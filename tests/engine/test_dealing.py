@@ -65,8 +65,8 @@ def test_a_shuffle_never_gives_up_or_digs_out_tiles():
 
 
 def test_mixing_is_uniform():
-    chance = StableRandom(1)
-    counts = Counter(tuple(chance.draw(range(4))) for _ in range(12_000))
+    rng = StableRandom(1)
+    counts = Counter(tuple(rng.draw(range(4))) for _ in range(12_000))
     chi_square = sum((counts[order] - 500) ** 2 / 500 for order in permutations(range(4)))
     assert chi_square < 50  # Chance exceeds this once in 1,000 times.
 

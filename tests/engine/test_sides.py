@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from game.ai import Verdict, solve
-from game.ai.advisor import Advisor
+from game.ai.coach.advisor import Advisor
 from game.engine import Board, BoardError, InputError, Rules, format_board, parse_board, shuffle
 from game.engine.board import check_even
 from game.engine.work import finish
@@ -15,9 +15,9 @@ SHIFTS = "none", "down", "left"
 
 
 def random_board(seed, shift):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     words = [f"{pair % 3 + 1}{side}" for pair in range(7) for side in "qa"] + ["X", "%"]
-    chance.shuffle(words)
+    rng.shuffle(words)
     rules = Rules(shift=shift, outside=seed % 2 == 0)
     return Board.from_cells([words[row * 4 : row * 4 + 4] for row in range(4)], rules)
 

@@ -20,7 +20,7 @@ from game.engine import (
     parse_board,
     shuffle,
 )
-from game.engine.board import sorts_on
+from game.engine.board import special_types_on
 from game.engine.matchers import MATCHERS
 from game.engine.specials import SPECIALS
 from game.resources import ASSETS
@@ -105,7 +105,7 @@ def test_not_even_a_wand_takes_what_cannot_be_picked(row, cause):
 
 @pytest.mark.parametrize("sort", SPECIALS.values(), ids=ALL)
 def test_each_has_an_example_and_a_picture(sort):
-    assert sorts_on(parse_board(sort.example)) == (sort.name,)
+    assert special_types_on(parse_board(sort.example)) == (sort.name,)
     name = "back" if not sort.shows_face else sort.name
     assert any((ASSETS / "tiles" / "specials").glob(f"{name}*.png"))
 
@@ -117,7 +117,7 @@ def test_a_deal_can_be_won_and_holds_what_was_asked_for(shift):
         recipe = Recipe(rows=5, columns=6, kinds=7, rules=rules, specials=specials, seed=seed)
         dealt = deal(replace(recipe, special_amount=seed % 3 + 1))
         assert_wins(dealt)
-        assert sorts_on(dealt.board) == specials
+        assert special_types_on(dealt.board) == specials
         assert len(dealt.board.kind_counts) == 7
 
 
@@ -187,7 +187,7 @@ def test_a_shuffle_gives_way_where_it_must(text, said):
 def test_tiles_that_walls_strand_take_their_marks_to_free_cells():
     shuffled = shuffle(parse_board("outside: no\n1b1 X 1h . ."))
     assert_wins(shuffled)
-    assert sorts_on(shuffled.board) == ("bomb", "hidden")
+    assert special_types_on(shuffled.board) == ("bomb", "hidden")
 
 
 @pytest.mark.parametrize(("text", "cause"), [("1b0 1", "gone off"), ("2>2", "no free cell")])

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from game.engine import Board, DealError, Rules, parse_board, shuffle
-from game.engine.dealing.generator_1.walls import finish_stuck_line
+from game.engine.dealing.frozen.generator_1.walls import finish_stuck_line
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.matching.bit_masks import Matcher
 from game.engine.work import finish

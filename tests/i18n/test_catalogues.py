@@ -28,7 +28,13 @@ def messages(request):
 
 
 def test_each_catalogue_holds_just_the_wordings_of_the_source(messages):
-    assert {message.id for message in messages} == {text for text, _ in translations.wordings()}
+    """The texts of an extra that has been taken out may stay."""
+    present = {
+        message.id
+        for message in messages
+        if any((ASSETS.parent / file).exists() for file, _ in message.locations)
+    }
+    assert present == {text for text, _ in translations.wordings()}
 
 
 def test_every_wording_is_translated_and_names_the_same_values(messages):
@@ -45,7 +51,7 @@ def test_no_chinese_text_has_a_space_beside_its_own_punctuation():
 
 
 def test_the_font_has_every_character_of_the_game_and_of_rare_names():
-    files = [*(ASSETS.parent / "game" / "ui").rglob("*.py"), *FILES]
+    files = [*(ASSETS.parent / "game").rglob("*.py"), *FILES]
     used = set("".join(path.read_text("utf-8") for path in files) + "王喆淼堃玥䶮張éü") - {"\n"}
     known = TTFont(ASSETS / "fonts" / "LianliankanSans.otf").getBestCmap()
     assert {character for character in used if ord(character) not in known} == set()

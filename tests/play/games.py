@@ -5,15 +5,15 @@ import datetime
 from game.engine import Board, Rules, parse_board
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.work import finish
+from game.modes import Basic, Progress
+from game.modes.starting import preparing
 from game.play import events
 from game.play.actions import Match
 from game.play.game import Game
 from game.play.jobs import step_first
-from game.play.modes import Basic, Progress
 from game.play.records import Standings
 from game.play.session import Session
 from game.play.setup import Setup
-from game.play.starting import preparing
 
 TODAY = datetime.date(2026, 3, 14)
 # Taking the first two 1s leaves 1 2 / 2 1 with nothing to be done; other pairings win.

@@ -6,9 +6,9 @@ import pytest
 
 from game.ai import Answer, Greedy, Lookahead, Solver
 from game.engine.dealing.stable_random import StableRandom
+from game.modes.demo import DEMO_TERMS
 from game.play import events
 from game.play.auto_player import AutoPlayer
-from game.play.demo import DEMO_TERMS
 from game.play.game import Status
 from game.play.jobs import step_first
 from game.play.session import Session

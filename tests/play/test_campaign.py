@@ -8,15 +8,14 @@ import pytest
 from game.ai import Verdict, solve
 from game.engine import SHIFTS, parse_board
 from game.engine.specials import SPECIALS
-from game.play import levels
+from game.modes import Campaign, Progress, levels
+from game.modes.chapters import CHAPTERS, levels_of
+from game.modes.starting import Request, another_like, next_steps
 from game.play.actions import Match, Undo
-from game.play.chapters import CHAPTERS, levels_of
 from game.play.game import Game, Status
 from game.play.mode_rules import ModeRules
-from game.play.modes import Campaign, Progress
 from game.play.records import Standings
-from game.play.results import category_of, listed_under, record_of
-from game.play.starting import Request, another_like, next_steps
+from game.progress.results import category_of, listed_under, record_of
 from game.storage.saves import read_game
 from tests.play.games import TODAY, game_on, prepared, row_of_pairs, take
 from tools.campaign.players import SEARCHERS, play

@@ -1,7 +1,7 @@
 import pytest
 
-from game.play.modes import Basic
-from game.play.results import category_of
+from game.modes import Basic
+from game.progress.results import category_of
 from tests.play.games import game_on, row_of_pairs, take
 
 

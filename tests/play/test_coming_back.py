@@ -7,14 +7,14 @@ import pytest
 
 from game.engine import Recipe, deal
 from game.engine.work import finish
-from game.play import achievements, habits, results
+from game.modes import Daily, Practice, Progress, daily
+from game.modes.starting import Request
 from game.play.actions import Match, TakeHint, Undo
 from game.play.game import Game, Status
-from game.play.modes import Daily, Practice, Progress, daily
+from game.play.pair_difficulty import Trait, traits_of
 from game.play.records import Category, Standings
-from game.play.sharing import share_text
-from game.play.starting import Request
-from game.play.traits import Trait, traits_of
+from game.progress import achievements, habits, results
+from game.progress.sharing import share_text
 from game.storage.records import record_from_bytes
 from tests.play.games import TODAY, game_on, prepared, row_of_pairs, take
 from tools.fuzz import SAMPLES
@@ -78,25 +78,25 @@ def test_nothing_that_a_player_already_had_is_locked_and_nothing_is_earned_for_f
     assert achievements.earned(Standings(())) == [] and len(achievements.ACHIEVEMENTS) >= 25
 
 
-def played_at_random(board, chance, slow_over=None):
+def played_at_random(board, rng, slow_over=None):
     game, found = game_on(board, Practice.usual_terms), []
     while moves := game.board.moves():
-        move = chance.choice(moves)
+        move = rng.choice(moves)
         found.append(traits_of(game.board.path(*move), game.board.position()))
-        game.tick(chance.uniform(1, 3) * (2 if slow_over in found[-1] else 1))
+        game.tick(rng.uniform(1, 3) * (2 if slow_over in found[-1] else 1))
         game.act(Match(*move))
     return game, found
 
 
 @pytest.mark.parametrize("trait", Trait)
 def test_a_player_s_weak_spot_is_found_and_practice_boards_are_rich_in_it(trait):
-    chance, usual, rich, studied = Random(1), [], [], []
+    rng, usual, rich, studied = Random(1), [], [], []
     for seed in range(6):
         board = deal(Recipe(rows=6, columns=12, kinds=18, seed=seed)).board
-        game, found = played_at_random(board, chance, slow_over=trait)
+        game, found = played_at_random(board, rng, slow_over=trait)
         studied.append(finish(habits.studying(game)))
         usual += found
-        game, found = played_at_random(prepared(Request(Practice(trait)), seed).setup.board, chance)
+        game, found = played_at_random(prepared(Request(Practice(trait)), seed).setup.board, rng)
         assert game.status is Status.WON
         rich += found
     assert habits.slowest_trait(habits.seconds_to_see(studied)) is trait

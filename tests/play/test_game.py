@@ -3,13 +3,13 @@ import random
 import pytest
 
 from game.engine import Board, IllegalMoveError, shuffle
+from game.modes import Basic, Puzzle, Relaxed
+from game.modes.custom import custom_terms
 from game.play import limits
 from game.play.actions import Concede, Match, Redo, Shuffle, TakeHint, TakeOutlook, Undo, UseWand
 from game.play.game import ActionError, Status
 from game.play.mode_rules import ModeRules
-from game.play.modes import Basic, Puzzle, Relaxed
-from game.play.modes.custom import custom_terms
-from game.play.results import star_conditions
+from game.progress.results import star_conditions
 from game.storage.save_format import game_from_bytes, game_to_bytes
 from tests.engine.samples import PATH_RULES, scattered
 from tests.play.games import TRAP, TRAP_MOVE, game_on, pair, row_of_pairs, state, take, won

@@ -1,10 +1,10 @@
 import pytest
 
 from game.engine import CodeError, Recipe, encode
-from game.engine.formats.spelling import ALPHABET, with_checksum
-from game.play.invitations import invitation_to, read_invitation
+from game.engine.dealing.spelling import ALPHABET, with_checksum
+from game.modes import Basic, Custom, Daily, Puzzle, Relaxed
+from game.modes.share_code import invitation_to, read_share_code
 from game.play.mode_rules import UNLIMITED, ModeRules
-from game.play.modes import Basic, Custom, Daily, Puzzle, Relaxed
 
 RECIPE = Recipe(seed=7)
 CODE = encode(RECIPE)
@@ -18,8 +18,8 @@ CODE = encode(RECIPE)
 def test_what_is_copied_carries_the_terms(terms):
     text = invitation_to(CODE, terms)
     assert text.startswith(f"{CODE}+")
-    assert read_invitation(text) == read_invitation(f" {text.lower()} ".replace("+", "＋"))
-    assert read_invitation(text) == (RECIPE, terms)
+    assert read_share_code(text) == read_share_code(f" {text.lower()} ".replace("+", "＋"))
+    assert read_share_code(text) == (RECIPE, terms)
 
 
 @pytest.mark.parametrize("name", ModeRules.__struct_fields__)
@@ -27,12 +27,12 @@ def test_every_term_can_be_copied_but_what_a_run_has_gathered(name):
     usual = getattr(ModeRules(), name)
     terms = ModeRules().changed(**{name: not usual if isinstance(usual, bool) else 2})
     wanted = ModeRules() if name.startswith("banked") else terms
-    assert (read_invitation(invitation_to(CODE, terms)).terms or Custom.usual_terms) == wanted
+    assert (read_share_code(invitation_to(CODE, terms)).terms or Custom.usual_terms) == wanted
 
 
 def test_a_bare_code_stays_as_it_is():
     assert invitation_to(CODE, Custom.usual_terms) == CODE
-    assert read_invitation(CODE) == (RECIPE, None)
+    assert read_share_code(CODE) == (RECIPE, None)
 
 
 def test_any_one_slip_in_the_terms_is_caught():
@@ -40,10 +40,10 @@ def test_any_one_slip_in_the_terms_is_caught():
     slips = {terms[:at] + c + terms[at + 1 :] for at in range(len(terms) + 1) for c in ALPHABET}
     for slip in {*slips, terms[:-1], terms[1:], ""} - {terms}:
         with pytest.raises(CodeError, match="mistyped"):
-            read_invitation(f"{CODE}+{slip}")
+            read_share_code(f"{CODE}+{slip}")
 
 
 @pytest.mark.parametrize("body", ["21", "1Z321"])
 def test_terms_from_a_later_release_say_so(body):
     with pytest.raises(CodeError, match="newer release"):
-        read_invitation(f"{CODE}+{with_checksum(body)}")
+        read_share_code(f"{CODE}+{with_checksum(body)}")

@@ -3,11 +3,11 @@ import datetime
 import pytest
 
 from game.engine import shuffle
+from game.modes import Marathon
+from game.modes.starting import Request, next_steps
 from game.play.actions import Match, Shuffle, Undo
 from game.play.game import Game, Status
-from game.play.modes import Marathon
-from game.play.results import category_of, listed_under, record_of
-from game.play.starting import Request, next_steps
+from game.progress.results import category_of, listed_under, record_of
 from tests.play.games import TRAP, TRAP_MOVE, game_on, prepared
 
 

@@ -3,18 +3,16 @@ import datetime
 import pytest
 
 from game.engine import InputError, Recipe, decode, encode, shuffle
-from game.play import levels, rivals
+from game.modes import Basic, Campaign, Custom, Daily, Puzzle, Race, Relaxed, levels, rivals
+from game.modes.custom import custom_terms, free_play
+from game.modes.demo import DemoPlan
+from game.modes.starting import Request, another_like, race_against
 from game.play.actions import Match, Redo, Shuffle, Undo, UseWand
-from game.play.demo import DemoPlan
 from game.play.game import Game, Status
-from game.play.modes import Basic, Campaign, Custom, Daily, Puzzle, Race, Relaxed
-from game.play.modes.custom import custom_terms
 from game.play.playback import Playback, replayed
 from game.play.records import Category
-from game.play.results import category_of, record_of
-from game.play.setup import free_play
-from game.play.starting import Request, another_like, race_against
-from game.play.tutor import Lesson, next_lesson
+from game.play.tutor import LinkShape, next_lesson
+from game.progress.results import category_of, record_of
 from tests.play.games import TODAY, TRAP, TRAP_MOVE, game_on, prepared, row_of_pairs, take, won
 
 SMALL = Recipe(rows=4, columns=6, kinds=6, seed=2)
@@ -161,9 +159,9 @@ def test_the_tutor_shows_each_kind_of_link_once_and_truly():
         game, lessons = Game(prepared(Request(Campaign(1)), seed).setup), []
         while found := next_lesson(game):
             lesson, move = found
-            assert len(game.act(Match(*move)).path) - 2 == list(Lesson).index(lesson)
+            assert len(game.act(Match(*move)).path) - 2 == list(LinkShape).index(lesson)
             lessons.append(lesson)
-        assert len(set(lessons)) == len(lessons) and lessons[0] is Lesson.STRAIGHT
+        assert len(set(lessons)) == len(lessons) and lessons[0] is LinkShape.STRAIGHT
         taught.append(len(lessons))
     assert set(taught) == {3}
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 import pytest
 
 from game.engine import Recipe, Rules
+from game.modes import Basic, Campaign, Custom, Daily, Progress, Puzzle, Race, Relaxed
+from game.modes.custom import custom_terms
+from game.modes.daily import best_streak, streak
+from game.modes.starting import Request, race_against
 from game.play.mode_rules import ModeRules
-from game.play.modes import Basic, Campaign, Custom, Daily, Progress, Puzzle, Race, Relaxed
-from game.play.modes.custom import custom_terms
-from game.play.modes.daily import best_streak, streak
 from game.play.records import Category, Standings
-from game.play.results import category_of, listed_under, record_of, win_streaks
-from game.play.starting import Request, race_against
+from game.progress.results import category_of, listed_under, record_of, win_streaks
 from tests.play.games import TODAY, TRAP, prepared, won
 
 NOON = datetime.datetime(2026, 3, 14, 12, tzinfo=datetime.UTC)

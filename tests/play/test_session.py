@@ -6,12 +6,12 @@ import pytest
 from game.ai import Verdict
 from game.engine import Board, parse_board
 from game.engine.dealing.stable_random import StableRandom
+from game.modes import Basic, Puzzle, Relaxed
 from game.play import events
 from game.play.actions import Match
 from game.play.game import Status
 from game.play.jobs import step_first
 from game.play.mode_rules import UNLIMITED, ModeRules
-from game.play.modes import Basic, Puzzle, Relaxed
 from game.play.session import Session
 from game.storage.save_format import game_from_bytes, game_to_bytes
 from tests.ai.boards import GAME_RULES, is_winnable, small_boards, truth

@@ -6,14 +6,14 @@ from game.engine import Recipe, deal, encode, parse_board
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.specials import SPECIALS
 from game.engine.work import finish
-from game.play import events, rivals
+from game.modes import BoardAndRules, Puzzle, Race, rivals
+from game.modes.custom import free_play
+from game.play import events
 from game.play.actions import Match, Shuffle, Undo
 from game.play.game import ActionError, Status
 from game.play.jobs import step_first
-from game.play.modes import Opening, Puzzle, Race
 from game.play.playback import replayed
-from game.play.results import category_of, record_of
-from game.play.setup import free_play
+from game.progress.results import category_of, record_of
 from game.storage.records import record_from_bytes, record_to_bytes
 from game.storage.save_format import game_from_bytes, game_to_bytes
 from tests.play.games import game_on, session_on
@@ -96,7 +96,7 @@ def test_a_rival_plays_them_all_and_loses_time_peeking(strength):
 
 
 def test_a_rival_that_blows_up_sets_no_time_to_beat():
-    opening = Opening(board=parse_board("1b1 1b1 2b1 2"), terms=Race.usual_terms)
+    opening = BoardAndRules(board=parse_board("1b1 1b1 2b1 2"), terms=Race.usual_terms)
     assert finish(Race(1).completing(opening, 0)).terms.limit_ms is None
 
 

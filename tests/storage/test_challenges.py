@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.documents import NewerVersionError
 from game.engine import InputError, Recipe, deal
 from game.engine.specials import SPECIALS
+from game.modes.custom import free_play
 from game.play.actions import Match, TakeHint, Undo
-from game.play.documents import NewerVersionError
 from game.play.game import Game
-from game.play.setup import free_play
 from game.storage.challenges import (
     LONGEST_TEXT,
     challenge_text,

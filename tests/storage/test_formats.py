@@ -7,6 +7,7 @@ import tracemalloc
 import pytest
 
 from game.engine import Board, InputError, Recipe, Rules, deal, decode
+from game.modes.levels import Level, level_from_bytes
 from game.play.actions import (
     Concede,
     Match,
@@ -17,11 +18,10 @@ from game.play.actions import (
     Undo,
     UseWand,
 )
-from game.play.levels import Level, level_from_bytes
 from game.play.mode_rules import ModeRules
 from game.play.records import Category, Record
-from game.play.results import record_of
-from game.storage.files_in import read_board
+from game.progress.results import record_of
+from game.storage.files_in import read_board_with_notes
 from game.storage.records import record_from_bytes, record_to_bytes
 from game.storage.save_format import game_from_bytes, game_to_bytes
 from game.storage.saves import read_game
@@ -161,7 +161,7 @@ def test_the_settings_the_level_the_code_and_the_board():
     assert recipe == Recipe(rows=6, columns=14, kinds=21, rules=rules, difficulty="hard", seed=2026)
     assert deal(recipe).board.grid[0] == (10, 8, 18, 10, 17, 16, 3, 1, 9, 20, 11, 12, 14, 6)
     board = Board([[1, 2, 0, 3], [3, -1, 2, 1]], Rules(shift="down"))
-    assert read_board(SAMPLES / "board.txt") == board
+    assert read_board_with_notes(SAMPLES / "board.txt") == (board, [])
 
 
 @pytest.mark.parametrize(

@@ -15,11 +15,11 @@ def sample(data, reader):
 
 @READERS
 @seeded(250)
-@given(data=st.data(), chance=st.randoms(use_true_random=True), changes=st.integers(1, 3))
-def test_changed_values_round_trip_or_are_refused(reader, data, chance, changes):
+@given(data=st.data(), rng=st.randoms(use_true_random=True), changes=st.integers(1, 3))
+def test_changed_values_round_trip_or_are_refused(reader, data, rng, changes):
     document = sample(data, reader)
     for _ in range(changes):
-        document = with_one_change(document, chance)
+        document = with_one_change(document, rng)
     CHECKS[reader](document)
 
 

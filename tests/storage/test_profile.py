@@ -9,11 +9,11 @@ import pytest
 from game.ai import solve
 from game.engine import InputError, Recipe
 from game.engine.work import finish
+from game.modes import Basic, Campaign, Daily, Marathon, Puzzle, Race, Relaxed
+from game.modes.starting import Request, another_like, next_steps
 from game.play.actions import Match, TakeHint
 from game.play.mode_rules import ModeRules
-from game.play.modes import Basic, Campaign, Daily, Marathon, Puzzle, Race, Relaxed
-from game.play.results import ranking, win_streaks
-from game.play.starting import Request, another_like, next_steps
+from game.progress.results import ranking, win_streaks
 from game.storage.save_format import game_from_bytes, game_to_bytes
 from game.storage.saves import CURRENT
 from tests.play.games import TODAY, game_on, pair, row_of_pairs, state, take, won
@@ -23,17 +23,6 @@ PLAYER = """
 import sys
 from pathlib import Path
 from game.storage.profile import Profile
-from game.ai import solve
-from game.engine import InputError, Recipe
-from game.engine.work import finish
-from game.play.actions import TakeHint
-from game.play.modes import Basic, Daily, Puzzle, Race, Relaxed
-from game.play.results import ranking, win_streaks
-from game.play.modes import Marathon
-from game.play.starting import next_steps
-from game.play.starting import another_like, next_steps
-from game.play.modes import Marathon
-from game.play.results import ranking
 from tests.play.games import TODAY, game_on, row_of_pairs, take
 
 profile = Profile(Path(sys.argv[1]))
@@ -156,12 +145,12 @@ def test_two_copies_at_once_lose_no_record_and_see_each_others(launch):
 
 
 def test_killed_at_any_moment_it_is_at_most_one_action_behind(launch, tmp_path):
-    chance = random.Random(1)
+    rng = random.Random(1)
     for _ in range(4):
         command = [sys.executable, "-c", PLAYER, str(tmp_path)]
         with subprocess.Popen(command, stdout=-1, cwd=Path(__file__).parents[2]) as player:
             first = player.stdout.readline()
-            time.sleep(chance.uniform(0, 0.05))
+            time.sleep(rng.uniform(0, 0.05))
             player.kill()
             made = int((first + player.stdout.read()).split()[-1])
         profile = launch()

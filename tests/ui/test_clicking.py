@@ -7,11 +7,11 @@ from PIL import ImageChops
 
 from game.ai import solve
 from game.engine import SHIFTS, Recipe, Rules
+from game.modes import Basic, Puzzle
+from game.modes.starting import Request
 from game.play.actions import Match
 from game.play.game import Status
 from game.play.mode_rules import ModeRules
-from game.play.modes import Basic, Puzzle
-from game.play.starting import Request
 from game.ui.board.particles import Particle, Particles
 
 CROSSED = "1 2 3 3\n2 1 . 4\n5 5 . 4"

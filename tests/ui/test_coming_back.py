@@ -5,9 +5,9 @@ import datetime
 from arcade import key
 
 from game.engine import Recipe
+from game.modes import Basic, Campaign, Daily, Marathon, Practice
+from game.modes.starting import Request
 from game.play.game import Status
-from game.play.modes import Basic, Campaign, Daily, Marathon, Practice
-from game.play.starting import Request
 from game.ui.screens.choosing.level_map import LevelMap
 from tools.window.driver import TODAY, Driver
 

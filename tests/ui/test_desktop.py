@@ -50,7 +50,8 @@ def test_pyglet_still_has_the_names_that_the_workarounds_rely_on(file):
 
 def test_every_private_name_of_another_s_that_the_window_uses_is_listed():
     listed = set(" ".join(RELIED_ON.values()).split())
-    for path in (ASSETS.parent / "game" / "ui").rglob("*.py"):
+    package = ASSETS.parent / "game"
+    for path in (*package.glob("ui/**/*.py"), *package.glob("extras/*/screens/**/*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Attribute) and node.attr[0] == "_" and node.attr[-1] != "_":
                 is_own = getattr(node.value, "id", "") == "self" or node.attr == "_replace"

@@ -3,8 +3,8 @@
 import pytest
 from arcade import key
 
-from game.play.modes import Basic
-from game.play.starting import Request
+from game.modes import Basic
+from game.modes.starting import Request
 from game.ui.screen import Page
 from game.ui.screens.choosing.menu import Menu
 

@@ -8,9 +8,9 @@ import sys
 import pytest
 from arcade import key
 
+from game.modes import Basic, Relaxed
+from game.modes.starting import Request
 from game.play.game import Status
-from game.play.modes import Basic, Relaxed
-from game.play.starting import Request
 from game.resources import ASSETS
 from game.ui import sound
 from game.ui.kit import pictures

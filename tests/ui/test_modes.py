@@ -5,12 +5,12 @@ import datetime
 from arcade import key
 
 from game.ai import Greedy, solve
-from game.ai.review import Mark
+from game.ai.coach.review import Mark
 from game.engine import Recipe, Rules, deal, encode
+from game.modes import Basic, Campaign
+from game.modes.share_code import invitation_to
+from game.modes.starting import Request
 from game.play.game import Status
-from game.play.invitations import invitation_to
-from game.play.modes import Basic, Campaign
-from game.play.starting import Request
 from game.ui.screens.choosing.custom import CustomForm
 from game.ui.screens.choosing.level_map import LevelMap
 from game.ui.screens.watching.replay import Replay

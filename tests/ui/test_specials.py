@@ -5,8 +5,8 @@ from arcade import key
 from game.ai import solve
 from game.engine import Recipe, Rules
 from game.engine.specials import SPECIALS
+from game.modes.starting import Request
 from game.play.game import Status
-from game.play.starting import Request
 from game.ui.screens.choosing.custom import CustomForm
 
 

@@ -7,8 +7,8 @@ from PIL import Image
 
 from game.ai import Greedy, Solver
 from game.engine import Recipe, parse_board
-from game.play.demo import DemoPlan, DemoResult
-from game.play.starting import Request
+from game.modes.demo import DemoPlan, DemoResult
+from game.modes.starting import Request
 from game.ui.screens.watching.demo import Demo
 from game.ui.screens.watching.duel import Duel
 from tests.play.games import TRAP

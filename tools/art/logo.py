@@ -41,7 +41,7 @@ ICON_SIZE = 512
 Point = tuple[float, float]
 
 
-class Letter(NamedTuple):
+class Envelope(NamedTuple):
     """The centre lines of a letter about 200 high, the room it takes, and its stroke's weight."""
 
     strokes: str
@@ -50,13 +50,13 @@ class Letter(NamedTuple):
 
 
 LETTERS = {
-    "L": Letter("M24 4V176H96", 137, 48),
-    "i": Letter("M24 88V178M24 26v1", 64),
-    "a": Letter("M108 86V178M106 132C106 68 22 68 22 132C22 196 106 196 106 132", 148, 41),
-    "n": Letter("M24 86V178M24 130C28 72 102 70 102 124V178", 142),
-    "l": Letter("M24 10V178", 64),
-    "k": Letter("M24 10V178M94 86L30 136M54 122L98 178", 134),
-    "欢": Letter(
+    "L": Envelope("M24 4V176H96", 137, 48),
+    "i": Envelope("M24 88V178M24 26v1", 64),
+    "a": Envelope("M108 86V178M106 132C106 68 22 68 22 132C22 196 106 196 106 132", 148, 41),
+    "n": Envelope("M24 86V178M24 130C28 72 102 70 102 124V178", 142),
+    "l": Envelope("M24 10V178", 64),
+    "k": Envelope("M24 10V178M94 86L30 136M54 122L98 178", 134),
+    "欢": Envelope(
         (
             "M12 48H76Q68 130 10 178M20 88Q54 118 78 160M128 10Q120 54 104 82M122 46H192"
             "Q190 66 182 82M145 90Q146 152 104 188M146 120Q156 166 196 188"
@@ -64,7 +64,7 @@ LETTERS = {
         226,
         29,
     ),
-    "乐": Letter(
+    "乐": Envelope(
         (
             "M162 10Q104 26 46 28L36 102H182M108 62V172Q108 194 82 188M56 142Q44 162 24 176"
             "M154 142Q172 156 184 176"
@@ -72,7 +72,7 @@ LETTERS = {
         218,
         31,
     ),
-    "连": Letter(
+    "连": Envelope(
         (
             "M20 20L36 40M10 86H38V152Q30 172 10 186M38 156Q58 192 110 192H196M78 34H190"
             "M124 4Q110 54 88 84H182M140 64V160M78 130H194"
@@ -80,7 +80,7 @@ LETTERS = {
         228,
         27,
     ),
-    "看": Letter(
+    "看": Envelope(
         (
             "M166 -6Q104 6 38 4M42 38H168M14 73H192M94 6Q78 96 12 146M68 108H166V204H68Z"
             "M68 140H166M68 172H166"
@@ -99,7 +99,7 @@ TINTS = {
 }
 
 
-def _letter(letter: Letter, colour: str) -> str:
+def _letter(letter: Envelope, colour: str) -> str:
     """A letter like a boiled sweet: a deep side, a pale rim, and a shine where strokes begin."""
     strokes, advance, weight = letter
     body = line(strokes, colour=WHITE, width=weight - 4)

@@ -4,9 +4,9 @@ from dataclasses import replace
 from statistics import median
 
 from game.ai import Verdict, solve
-from game.ai.greedy import RandomPlay
+from game.ai.greedy.solver import RandomPlay
 from game.engine import deal, shuffle
-from game.engine.dealing.generator_1.dealer import unmixed_board
+from game.engine.dealing.frozen.generator_1.dealer import unmixed_board
 from game.engine.dealing.recipe import DIFFICULTIES
 from tools.benchmark.measure import Table, four_each, ms, timed
 

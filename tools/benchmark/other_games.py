@@ -7,8 +7,8 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
+from game.extras.screenshots.reading import numbered
 from game.resources import ASSETS
-from game.scan.reading import numbered
 
 Rows = list[list[int]]
 Colour = tuple[int, int, int]
@@ -68,13 +68,13 @@ class Screenshot:
 
 def random_board(style: Style, seed: int, cleared: float = 0) -> Rows:
     """Two opposite corners keep their tiles, so trimming leaves the board whole."""
-    chance, (rows, columns) = random.Random(seed), style.size
+    rng, (rows, columns) = random.Random(seed), style.size
     pairs = round(rows * columns * (1 - cleared) / 2)
     kinds = [pair % style.kinds + 1 for pair in range(rows * columns // 2)]
-    tiles = chance.sample(kinds, pairs) * 2
-    chance.shuffle(tiles)
+    tiles = rng.sample(kinds, pairs) * 2
+    rng.shuffle(tiles)
     middle = tiles[2:] + [0] * (rows * columns - len(tiles))
-    chance.shuffle(middle)
+    rng.shuffle(middle)
     cells = [tiles[0], *middle, tiles[1]]
     return [cells[row * columns : (row + 1) * columns] for row in range(rows)]
 
@@ -88,19 +88,19 @@ def screenshot(
     style: Style, board: Rows, seed: int = 0, selected: int = 0, cursor: bool = False
 ) -> Screenshot:
     """`selected` tiles of one kind are lit up."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     step_x, step_y = style.tile[0] + style.gap, style.tile[1] + style.gap
     width, height = len(board[0]) * step_x, len(board) * step_y
-    picture, left, top = _surroundings(style, width, height, chance)
+    picture, left, top = _surroundings(style, width, height, rng)
     places = {
         (left + column * step_x + style.gap // 2, top + row * step_y + style.gap // 2): kind
         for row, kinds in enumerate(board)
         for column, kind in enumerate(kinds)
     }
     taken = [place for place, kind in places.items() if kind]
-    chosen = places[chance.choice(taken)]
+    chosen = places[rng.choice(taken)]
     lit = [place for place in taken if places[place] == chosen][:selected]
-    glow = chance.choice([(255, 220, 60), (90, 160, 255), (255, 110, 110)])
+    glow = rng.choice([(255, 220, 60), (90, 160, 255), (255, 110, 110)])
     for (x, y), kind in places.items():
         if kind:
             is_second = ((x - left) // step_x + (y - top) // step_y) % 2
@@ -110,8 +110,8 @@ def screenshot(
             box = x, y, x + style.tile[0] - 1, y + style.tile[1] - 1
             ImageDraw.Draw(picture).rounded_rectangle(box, 4, (60, 80, 100), (190, 200, 210), 2)
     if cursor:
-        x, y = chance.choice(taken)
-        x, y = x + chance.randrange(step_x * 2 // 3), y + chance.randrange(step_y // 2)
+        x, y = rng.choice(taken)
+        x, y = x + rng.randrange(step_x * 2 // 3), y + rng.randrange(step_y // 2)
         arrow = (0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)
         ImageDraw.Draw(picture).polygon([(x + a, y + b) for a, b in arrow], "white", "black")
     return Screenshot(picture.convert("RGB"), board, (left, top, left + width, top + height))
@@ -119,10 +119,10 @@ def screenshot(
 
 def page_of_print(size: tuple[int, int], letter: int, seed: int = 0) -> Image.Image:
     """No board, though its letters have twins and stand in rows."""
-    chance, page = random.Random(seed), Image.new("RGB", size, "white")
-    words = ["".join(chance.choices("eeettaaoinshrdlucm", k=2 + index % 7)) for index in range(99)]
+    rng, page = random.Random(seed), Image.new("RGB", size, "white")
+    words = ["".join(rng.choices("eeettaaoinshrdlucm", k=2 + index % 7)) for index in range(99)]
     for y in range(8, size[1] - letter, letter * 3 // 2):
-        line = " ".join(chance.choices(words, k=size[0] // letter // 2))
+        line = " ".join(rng.choices(words, k=size[0] // letter // 2))
         ImageDraw.Draw(page).text((8, y), line, "black", _font(letter))
     return page
 
@@ -145,12 +145,12 @@ def degraded(picture: Image.Image, scale: float, quality: int = 80) -> Image.Ima
 
 
 def _surroundings(
-    style: Style, width: int, height: int, chance: random.Random
+    style: Style, width: int, height: int, rng: random.Random
 ) -> tuple[Image.Image, int, int]:
     """A window or a phone, and where in it the board goes."""
-    left, top = chance.randrange(30, 90), chance.randrange(90, 130)
-    size = left + width + chance.randrange(30, 120), top + height + 90
-    window = Image.new("RGBA", size, chance.choice([(40, 90, 70), (50, 70, 110), (214, 208, 200)]))
+    left, top = rng.randrange(30, 90), rng.randrange(90, 130)
+    size = left + width + rng.randrange(30, 120), top + height + 90
+    window = Image.new("RGBA", size, rng.choice([(40, 90, 70), (50, 70, 110), (214, 208, 200)]))
     if style.scene:
         with Image.open(ASSETS / "backgrounds" / f"{style.scene}.jpg") as scene:
             window.paste(scene.resize(size))
@@ -159,14 +159,14 @@ def _surroundings(
     draw.text((10, 4), "Game   Options   Help   Score 1100   Time 00:11", "black", _font(16))
     for x in range(20, size[0] - 100, 110):
         draw.rounded_rectangle((x, size[1] - 50, x + 90, size[1] - 16), 8, "orange", "black", 2)
-        draw.text((x + 16, size[1] - 46), chance.choice(["Hint", "Pause"]), "black", _font(18))
+        draw.text((x + 16, size[1] - 46), rng.choice(["Hint", "Pause"]), "black", _font(18))
     if not style.on_a_phone:
         return window, left, top
     desktop = Image.new("RGBA", (1_366, size[1] + 100), (20, 100, 160))
     draw = ImageDraw.Draw(desktop)
     for index in range(14):
         x, y = 20 + index // 7 * 76, 20 + index % 7 * 96
-        desktop.alpha_composite(_face("cute", chance.randrange(1, 6), 44), (x, y))
+        desktop.alpha_composite(_face("cute", rng.randrange(1, 6), 44), (x, y))
         draw.text((x, y + 48), "Folder", "white", _font(13))
     draw.rounded_rectangle((580, 10, 620 + size[0], 90 + size[1]), 40, "black")
     desktop.paste(window, (600, 50))

@@ -14,10 +14,10 @@ from statistics import median
 from PIL import Image
 
 from game.engine import InputError
-from game.scan.pictures import PictureError
-from game.scan.reader import read_picture
-from game.scan.reading import numbered
+from game.extras.screenshots.reader import read_picture
+from game.extras.screenshots.reading import numbered
 from game.storage.files_in import load_picture
+from game.storage.pictures import PictureError
 from tools.benchmark import other_games
 from tools.benchmark.measure import markdown, timed
 

@@ -8,8 +8,8 @@ from functools import cache, reduce
 from statistics import median, quantiles
 
 from game.ai import Lookahead, Verdict, solve
-from game.ai.bots import load_solver
-from game.ai.referee import answer_within
+from game.ai.bots.loading import load_solver
+from game.ai.solve import answer_within
 from game.engine import Board, Recipe, Rules, deal
 from game.engine.dealing.dealer import random_deal
 from tools.benchmark.measure import Table, clock, four_each, ms, timed

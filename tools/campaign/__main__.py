@@ -8,11 +8,10 @@ from random import Random
 from statistics import mean
 
 from game.engine import deal
-from game.play import levels
-from game.play.chapters import LEVELS_IN_A_CHAPTER
+from game.modes import Campaign, levels
+from game.modes.chapters import LEVELS_IN_A_CHAPTER
+from game.modes.model_player import Player, by_formula
 from game.play.game import Game, Status
-from game.play.model_player import Player, by_formula
-from game.play.modes import Campaign
 from game.play.setup import Setup
 from game.resources import ASSETS
 from tools.campaign.chart import Row, curve_svg

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.play.chapters import LEVELS_IN_A_CHAPTER
+from game.modes.chapters import LEVELS_IN_A_CHAPTER
 
 _LEFT, _STEP, _HEIGHT = 46, 10, 150
 _COLOURS = ("#ee6048", "#30a47e", "#3e9cd8")

@@ -1,6 +1,6 @@
 """A second model of a person, built on other ideas, to check the limits that the first sets.
 
-Like `game.play.model_player`, it is an estimate, and is not fitted to real players.
+Like `game.modes.model_player`, it is an estimate, and is not fitted to real players.
 """
 
 import math
@@ -10,12 +10,12 @@ from random import Random
 from game.engine import Board, Cell, Move
 from game.engine.cells import neighbours
 from game.engine.work import Work, finish
+from game.modes.model_player import Player, against_a_fuse, playing
 from game.play.game import Game
-from game.play.model_player import Player, against_a_fuse, playing
 
 
-def play(game: Game, player: Player, chance: Random) -> Game:
-    return finish(playing(game, player, chance))
+def play(game: Game, player: Player, rng: Random) -> Game:
+    return finish(playing(game, player, rng))
 
 
 @dataclass(frozen=True)
@@ -30,21 +30,19 @@ class Searcher:
     keenness: float
     """The chance of noticing a twin that is close by."""
 
-    def __call__(self, game: Game, chance: Random) -> Work[tuple[Move, float]]:
+    def __call__(self, game: Game, rng: Random) -> Work[tuple[Move, float]]:
         board, position = game.board, game.board.position()
         eye = game.snapshot.move[1] if game.snapshot.move else (1, 1)
         planned = yield from against_a_fuse(board)
-        if planned and chance.random() < self.keenness:
+        if planned and rng.random() < self.keenness:
             return planned, 6 * self.glance + self._pointing(eye, planned)
         twins, seconds = position.cells_by_kind(), 0.0
         while True:
-            for a in self._in_order_of_looking(board, eye, chance):
+            for a in self._in_order_of_looking(board, eye, rng):
                 seconds += self.glance * (1 if _is_face_up(board, a) else 3)
                 for b in twins.get(board[a], ()):
                     noticing = self.keenness * 0.95 ** math.dist(a, b)
-                    if b != a and chance.random() < noticing * (
-                        1 if _is_face_up(board, b) else 0.2
-                    ):
+                    if b != a and rng.random() < noticing * (1 if _is_face_up(board, b) else 0.2):
                         path = position.path(a, b)
                         # A twin that is hemmed in is passed over without tracing anything.
                         seconds += self.glance * (
@@ -53,12 +51,12 @@ class Searcher:
                         if path:
                             return (a, b), seconds + self._pointing(eye, (a, b))
 
-    def _in_order_of_looking(self, board: Board, eye: Cell, chance: Random) -> list[Cell]:
+    def _in_order_of_looking(self, board: Board, eye: Cell, rng: Random) -> list[Cell]:
         """Near the last pair first, and tiles at an edge well before those within."""
         return sorted(
             board.tiles,
             key=lambda cell: (
-                math.dist(eye, cell) * chance.uniform(0.5, 1.5) + 8 * (not _is_exposed(board, cell))
+                math.dist(eye, cell) * rng.uniform(0.5, 1.5) + 8 * (not _is_exposed(board, cell))
             ),
         )
 

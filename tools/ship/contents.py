@@ -28,7 +28,18 @@ IMPORTED_LATE = [
     "websockets.asyncio.server",
     "segno",
     "ifaddr",
+    "chardet",
+    "openpyxl",
+    "filelock",
 ]
+
+
+def own_modules() -> list[str]:
+    """All of the game. Its commands, screens and extras are named in tables, and loaded late."""
+    files = sorted((names.ROOT / "game").rglob("*.py"))
+    dotted = (".".join(file.relative_to(names.ROOT).with_suffix("").parts) for file in files)
+    return [name.removesuffix(".__init__") for name in dotted if not name.endswith("__main__")]
+
 
 UNUSED_MODULES = [
     # Libraries import these only where they happen to be installed.

@@ -11,10 +11,9 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 from game.cli.message_box import TITLE
-from game.party import page
-from game.play.demo import DEMO_RECIPE
+from game.modes.demo import DEMO_RECIPE
 from tools.benchmark import other_games
-from tools.party.guests import PATIENCE, Guest, winning_line
+from tools.rooms.guests import PATIENCE, Guest, winning_line
 from tools.ship import inspection, names
 from tools.ship.machines import AWKWARD_NAME, Command, Machine, ShipError, require, running
 
@@ -84,6 +83,8 @@ class Trials:
 
     def serve(self) -> str:
         """A guest fetches every file of the page and wins a game, on the loopback address."""
+        from game.extras.rooms import page
+
         flags = "--port", "0", "--players", "1", "--games", "1", "--size", "4x4", "--json"
         environment = {**self._machine.environment, "LIANLIANKAN_HOME": str(self._data)}
         command: Command = [*self._machine.launcher, self._program, "serve", *flags]

@@ -17,9 +17,9 @@ import pyglet
 
 from game import i18n
 from game.engine import Cell, Recipe, Rules, deal
-from game.play.demo import DemoPlan
-from game.play.modes import Basic, Campaign, Custom, Mode, Puzzle, Relaxed
-from game.play.starting import Request
+from game.modes import Basic, Campaign, Custom, Mode, Puzzle, Relaxed
+from game.modes.demo import DemoPlan
+from game.modes.starting import Request
 from game.storage.settings import BACKGROUNDS, TILE_SETS
 from game.ui.screen import Page
 from game.ui.screens.watching.demo import Demo
@@ -134,7 +134,11 @@ def memory() -> None:
                     tile_set=tile_set, background=background, language=language
                 )
                 driver.app.menu()
-                driver.app.open(next(pages))
+                page = next(pages)
+                if isinstance(page, Page):
+                    driver.app.open(page)
+                else:
+                    driver.app.choose(page)
                 driver.think()
                 driver.frame()
             driver.app.demo(DemoPlan(speed=math.inf))

@@ -7,8 +7,8 @@ gets a picture of each level, of each lesson and of each chapter's map.
 import sys
 from pathlib import Path
 
-from game.play import levels
-from game.play.chapters import LEVELS_IN_A_CHAPTER
+from game.modes import levels
+from game.modes.chapters import LEVELS_IN_A_CHAPTER
 from game.play.game import Status
 from tools.window.driver import Driver, fresh_driver
 

@@ -13,12 +13,8 @@ import pyglet
 from game import i18n
 from game.ai import solve
 from game.engine import Cell, Move
-from game.party.addresses import USUAL_PORT, Door
-from game.party.hosting import HOST, Letter, Line, LocalLine
-from game.party.options import Options
-from game.party.page import Style
+from game.modes.starting import Request
 from game.play.jobs import step_first
-from game.play.starting import Request
 from game.storage.profile import Profile
 from game.ui.app import App
 from game.ui.input import Input
@@ -27,6 +23,7 @@ from game.ui.messages import Messages
 from game.ui.screen import Screen
 from game.ui.screens.playing.play import Play
 from game.ui.window import GameWindow
+from tools.window import extras
 from tools.window.display import private_display
 
 S = TypeVar("S", bound=Screen)
@@ -41,17 +38,13 @@ class _AppOnADay(App):
     def today(self) -> datetime.date:
         return self.day
 
-    def open_room(self, options: Options, style: Style) -> Line:
-        """One that listens nowhere, and keeps the driver's time."""
-        line = LocalLine(options)
-        line.mail.append(Letter(HOST, Door(("192.0.2.17", "192.0.2.200"), USUAL_PORT, "k7m2xq9d")))
-        return line
-
 
 class Driver:
     """Starts the game afresh, on the data in `home`, in a window that is already open."""
 
     def __init__(self, window: GameWindow, home: Path, seed: int = 1) -> None:
+        for extra in extras.modules():
+            getattr(extra, "prepare", lambda: None)()
         window.profile.close()
         window.profile = Profile(home)
         window.messages, window.minimised = Messages(), False

@@ -17,8 +17,8 @@ import pyglet
 from arcade import key
 
 from game.engine import parse_board
+from game.modes.starting import Request
 from game.play.mode_rules import ModeRules
-from game.play.starting import Request
 from tools.window.driver import FRAME, Driver, fresh_driver
 
 _AUDIBLE = 0.01

@@ -8,9 +8,9 @@ from PIL import Image
 
 from game.engine import Recipe
 from game.engine.matching.paths import length
-from game.play.demo import DemoPlan
-from game.play.modes import Basic, Campaign
-from game.play.starting import Request
+from game.modes import Basic, Campaign
+from game.modes.demo import DemoPlan
+from game.modes.starting import Request
 from tools.window.driver import Driver, fresh_driver
 from tools.window.tour import play_some, tour
 

@@ -7,13 +7,10 @@ from arcade import key
 from game.ai import Greedy, solve
 from game.engine import Recipe, Rules, parse_board
 from game.engine.specials import SPECIALS
-from game.play.modes import Basic, Campaign, Daily, Marathon, Puzzle, Race, Relaxed
-from game.play.starting import Request
-from tools.benchmark import other_games
+from game.modes import Basic, Campaign, Daily, Marathon, Puzzle, Race, Relaxed
+from game.modes.starting import Request
+from tools.window import extras
 from tools.window.driver import Driver
-from tools.window.editing import editing
-from tools.window.own_tiles import own_tiles
-from tools.window.together import together
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -24,12 +21,9 @@ def tour(driver: Driver) -> Iterator[str]:
         _puzzle_and_review,
         _other_modes,
         _special_tiles,
-        editing,
         _watching,
-        _screenshot,
         _pages,
-        together,
-        own_tiles,
+        *(extra.tour for extra in extras.modules()),
     ):
         driver.app.menu()
         for sight in leg(driver):
@@ -169,26 +163,6 @@ def _watching(driver: Driver) -> Iterator[str]:
             driver.frame(0.1, draw=False)
         yield way[-1].lower()
         driver.keys(key.ESCAPE)
-
-
-def _screenshot(driver: Driver) -> Iterator[str]:
-    driver.choose("More games", "Solve a screenshot")
-    yield "picture"
-    style, file = other_games.STYLES["blank tile"], driver.app.profile.data.folder / "截图.png"
-    board = other_games.random_board(style, seed=3, cleared=0.2)
-    other_games.screenshot(style, board, selected=1).picture.save(file)
-    driver.send("on_file_drop", 0, 0, [str(file)])
-    driver.think()
-    yield "picture-tiles"
-    driver.press("Grid")
-    yield "picture-grid"
-    driver.keys(key.R)
-    driver.wait(1)
-    yield "picture-rules"
-    driver.choose("Done", "Solve it", "Next move", "Next move")
-    yield "picture-solution"
-    driver.choose("Check the reading", "Play it here")
-    yield "picture-game"
 
 
 def _pages(driver: Driver) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.board import Board
 from game.engine.cells import Cell
-from game.engine.dealing.generator_2.rehearsal import Rehearsal, rehearse
+from game.engine.dealing.frozen.generator_2.playout import Playout, rehearse
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.work import Work
 
@@ -14,7 +14,7 @@ _TILES_REHEARSED = 6_000
 _FEWEST_ATTEMPTS, _MOST_ATTEMPTS = 8, 60
 
 
-def filling(outline: Board, blank: int, kinds: int, chance: StableRandom) -> Work[Rehearsal]:
+def filling(outline: Board, blank: int, kinds: int, rng: StableRandom) -> Work[Playout]:
     """Give each tile of kind `blank` a real one. If no attempt is won, this is the longest.
 
     There has to be a blank for each kind with an odd count, and an even number besides.
@@ -22,26 +22,26 @@ def filling(outline: Board, blank: int, kinds: int, chance: StableRandom) -> Wor
     attempts = _TILES_REHEARSED // max(len(outline.tiles), 1)
     attempts = min(max(attempts, _FEWEST_ATTEMPTS), _MOST_ATTEMPTS)
     start = partial(_Filling, blank=blank, kinds=kinds)
-    return (yield from rehearse(outline, chance, attempts, start=start))
+    return (yield from rehearse(outline, rng, attempts, start=start))
 
 
-class _Filling(Rehearsal):
+class _Filling(Playout):
     """A rehearsal in which only the tiles that were blank may swap their kinds."""
 
-    def __init__(self, outline: Board, chance: StableRandom, blank: int, kinds: int) -> None:
-        super().__init__(outline, chance, mix=False)
+    def __init__(self, outline: Board, rng: StableRandom, blank: int, kinds: int) -> None:
+        super().__init__(outline, rng, mix=False)
         self._free = self._left.pop(blank, set())
         counts = Counter(kind for kind in self._kinds.values() if kind != blank)
         stock = sorted(kind for kind in counts if counts[kind] % 2)
         stock += [tile // 2 % kinds + 1 for tile in range(len(self._free) - len(stock))]
-        for tile, kind in zip(sorted(self._free), chance.draw(stock), strict=True):
+        for tile, kind in zip(sorted(self._free), rng.draw(stock), strict=True):
             self._kinds[tile] = kind
             self._left[kind].add(tile)
 
     def take(self, a: Cell, b: Cell) -> None:
         if not self._are_alike(a, b):
             model, copy = (a, b) if self._can_become(b, like=a) else (b, a)
-            self._swap(self._top[copy], self._chance.choice(sorted(self._free_twins(model))))
+            self._swap(self._top[copy], self._rng.choice(sorted(self._free_twins(model))))
         super().take(a, b)
 
     def _joined(self, a: Cell, cells: Iterable[Cell]) -> list[Cell]:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.dealing.deal import Deal
-from game.engine.dealing.generator_1 import code_fields, dealer
-from game.engine.dealing.generator_2 import code_fields as fields_2
-from game.engine.dealing.generator_2 import dealer as dealer_2
+from game.engine.dealing.frozen.generator_1 import code_fields, dealer
+from game.engine.dealing.frozen.generator_2 import code_fields as fields_2
+from game.engine.dealing.frozen.generator_2 import dealer as dealer_2
 from game.engine.dealing.recipe import Recipe
 from game.engine.errors import DealError
 from game.engine.work import Work

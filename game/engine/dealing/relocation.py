@@ -2,13 +2,13 @@
 
 from game.engine.board import Board
 from game.engine.cells import Cell, Line, neighbours
-from game.engine.dealing.generator_1.sweeps import rooms, sweep
-from game.engine.dealing.generator_1.walls import depths, hurry, sweeps_allowed
+from game.engine.dealing.frozen.generator_1.sweeps import rooms, sweep
+from game.engine.dealing.frozen.generator_1.walls import depths, hurry, sweeps_allowed
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.work import Work
 
 
-def relocate(board: Board, chance: StableRandom) -> Work[tuple[Board, Line] | None]:
+def relocate(board: Board, rng: StableRandom) -> Work[tuple[Board, Line] | None]:
     """Move stranded tiles to free cells until the board can be emptied."""
     urgency = depths(board)
     floors = [
@@ -25,24 +25,24 @@ def relocate(board: Board, chance: StableRandom) -> Work[tuple[Board, Line] | No
         line, stranded = yield from sweep(moved, urgency)
         if not stranded:
             return moved, line
-        hurry(stranded, urgency, chance)
-        cells = _regrouped(cells, stranded, floor, chance)
+        hurry(stranded, urgency, rng)
+        cells = _regrouped(cells, stranded, floor, rng)
     return None
 
 
 def _regrouped(
-    cells: list[Cell], stranded: list[Cell], floor: list[Cell], chance: StableRandom
+    cells: list[Cell], stranded: list[Cell], floor: list[Cell], rng: StableRandom
 ) -> list[Cell]:
     """Lift about half the stranded tiles, and set them down beside the others if there is room."""
-    lifted = {cell for cell in stranded if chance.below(2)}
-    if not chance.below(4):  # Now and then a tile that was not stranded has to make way too.
-        lifted.add(chance.choice(cells))
+    lifted = {cell for cell in stranded if rng.below(2)}
+    if not rng.below(4):  # Now and then a tile that was not stranded has to make way too.
+        lifted.add(rng.choice(cells))
     placed = [cell for cell in cells if cell not in lifted]
     lonely = [cell for cell in stranded if cell not in lifted]
     free = set(floor).difference(placed)
     for _ in lifted:
         beside = [cell for cell in neighbours(lonely.pop()) if cell in free] if lonely else []
-        spot = chance.choice(beside or sorted(free))
+        spot = rng.choice(beside or sorted(free))
         if not beside:
             lonely.append(spot)
         free.remove(spot)

@@ -2,7 +2,7 @@
 
 from game.engine.board import Board, check_even
 from game.engine.dealing.deal import Deal
-from game.engine.dealing.generator_1.arranging import arrange, following, mixed, play_out
+from game.engine.dealing.frozen.generator_1.arranging import arrange, following, mixed, play_out
 from game.engine.dealing.large_boards import arrange_large
 from game.engine.dealing.relocation import relocate
 from game.engine.dealing.sides import shuffling_sides
@@ -23,17 +23,17 @@ def shuffle(board: Board, seed: int = 0) -> Deal:
     return finish(shuffling(board, StableRandom(seed)))
 
 
-def shuffling(board: Board, chance: StableRandom) -> Work[Deal]:
+def shuffling(board: Board, rng: StableRandom) -> Work[Deal]:
     """`shuffle`, step by step."""
     check_even(board)
     if board.sides:
-        return (yield from shuffling_sides(board, chance, plainly=shuffling))
+        return (yield from shuffling_sides(board, rng, plainly=shuffling))
     if board.specials:
-        return (yield from shuffling_specials(board, chance, plainly=shuffling))
+        return (yield from shuffling_specials(board, rng, plainly=shuffling))
     is_small = len(board.tiles) <= _MOST_TILES_OF_A_SMALL_BOARD
-    if found := (yield from (arrange if is_small else arrange_large)(board, chance)):
+    if found := (yield from (arrange if is_small else arrange_large)(board, rng)):
         return found
-    if moved := (yield from relocate(board, chance)):
+    if moved := (yield from relocate(board, rng)):
         elsewhere, line = moved
-        return (yield from play_out(mixed(elsewhere, chance), chance, following(line)))
+        return (yield from play_out(mixed(elsewhere, rng), rng, following(line)))
     raise DealError("the walls leave no way to clear these tiles, wherever they stand")

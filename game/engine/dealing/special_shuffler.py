@@ -6,7 +6,7 @@ from itertools import product
 from game.engine.board import Board
 from game.engine.cells import EMPTY, Cell, Line, neighbours
 from game.engine.dealing.deal import Deal
-from game.engine.dealing.generator_2.rehearsal import Rehearsal, rehearse
+from game.engine.dealing.frozen.generator_2.playout import Playout, rehearse
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.errors import DealError
 from game.engine.work import Work
@@ -20,14 +20,14 @@ _CAREFUL_ROUNDS = 8
 PlainShuffle = Callable[[Board, StableRandom], Work[Deal]]
 
 
-def shuffling_specials(board: Board, chance: StableRandom, plainly: PlainShuffle) -> Work[Deal]:
+def shuffling_specials(board: Board, rng: StableRandom, plainly: PlainShuffle) -> Work[Deal]:
     if board.is_lost:
         raise DealError("a bomb has gone off, and no shuffle can undo that")
     eased = _Eased(board)
     attempts = _TILES_REHEARSED // max(len(board.tiles), 1)
     attempts = min(max(attempts, _FEWEST_ATTEMPTS), _MOST_ATTEMPTS)
     for rounds in range(4 * _CAREFUL_ROUNDS):
-        game = yield from rehearse(eased.board, chance, attempts)
+        game = yield from rehearse(eased.board, rng, attempts)
         if not game.stranded:
             return eased.deal(game.dealt().board, tuple(game.line))
         culprits = _culprits(game)
@@ -35,7 +35,7 @@ def shuffling_specials(board: Board, chance: StableRandom, plainly: PlainShuffle
             [eased.ease(cell) for cell in culprits[: 1 if rounds < _CAREFUL_ROUNDS else None]]
         ):
             break
-    return (yield from _around_walls(eased, chance, plainly))
+    return (yield from _around_walls(eased, rng, plainly))
 
 
 class _Eased:
@@ -60,11 +60,11 @@ class _Eased:
         if easing.left:
             specials[cell] = easing.left
         self.board = self.board.with_tiles(tiles, specials)
-        self._apologies[easing.apology.wording] = easing.apology
+        self._apologies[easing.message.wording] = easing.message
         return True
 
 
-def _culprits(game: Rehearsal) -> list[Cell]:
+def _culprits(game: Playout) -> list[Cell]:
     """Where the special tiles that ended a game began, the likeliest first."""
     specials, started = game.position.specials, game.stranded
     if game.position.is_lost:
@@ -78,7 +78,7 @@ def _culprits(game: Rehearsal) -> list[Cell]:
     return refused + (stacks + blocks if len(started) == 1 and _has_room(game) else blocks + stacks)
 
 
-def _has_room(game: Rehearsal) -> bool:
+def _has_room(game: Playout) -> bool:
     return any(EMPTY in row for row in game.dealt().board.grid)
 
 
@@ -88,7 +88,7 @@ def _nearest_free_cell(board: Board, to: Cell) -> Cell | None:
     return min(free, key=lambda cell: abs(cell[0] - to[0]) + abs(cell[1] - to[1]), default=None)
 
 
-def _around_walls(eased: _Eased, chance: StableRandom, plainly: PlainShuffle) -> Work[Deal]:
+def _around_walls(eased: _Eased, rng: StableRandom, plainly: PlainShuffle) -> Work[Deal]:
     """Where walls are the trouble: shuffle bare tiles, and keep the marks that the line allows."""
     for cell in sorted(eased.board.crates):
         eased.ease(cell)
@@ -97,20 +97,18 @@ def _around_walls(eased: _Eased, chance: StableRandom, plainly: PlainShuffle) ->
             raise DealError("there is no free cell on which to take a stack apart")
         yield
     before = eased.board
-    plain = yield from plainly(before.with_tiles(before.tiles), chance)
+    plain = yield from plainly(before.with_tiles(before.tiles), rng)
     old, new = before.tiles.keys(), plain.board.tiles.keys()
     moved = dict(zip(sorted(old - new), sorted(new - old), strict=True))
     specials = {moved.get(cell, cell): special for cell, special in before.specials.items()}
     eased.board = plain.board.with_tiles(plain.board.tiles, specials)
-    while culprits := (
-        yield from _in_the_way(Rehearsal(eased.board, chance, mix=False), plain.line)
-    ):
+    while culprits := (yield from _in_the_way(Playout(eased.board, rng, mix=False), plain.line)):
         for cell in culprits:
             eased.ease(cell)
     return eased.deal(eased.board, plain.line)
 
 
-def _in_the_way(game: Rehearsal, line: Line) -> Work[list[Cell]]:
+def _in_the_way(game: Playout, line: Line) -> Work[list[Cell]]:
     for move in line:
         if game.position.is_lost:
             return _culprits(game)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from game.engine.cells import Cell
-from game.engine.specials.special import Easing, Special
+from game.engine.specials.special import Special, Weakening
 from game.engine.specials.timeline import Life, Timeline
-from game.i18n import Phrase, later
+from game.i18n import N_, Phrase
 
 # Further off than this, a first deadline would be met without a thought.
 _MOST_MOVES_BETWEEN_BOMBS = 9
@@ -18,8 +18,8 @@ class Bomb(Special):
     fuse: int
 
     name = "bomb"
-    title = later("Bombs")
-    lesson = later("Every pair lowers a bomb's number: remove it before 0.")
+    title = N_("Bombs")
+    lesson = N_("Every pair lowers a bomb's number: remove it before 0.")
     example = "1b5 2 2 1"
     spelling = "b[0-9]{1,4}"
     keeps_order_free = False
@@ -54,5 +54,5 @@ class Bomb(Special):
                 # A fuse that outlasts the board would be no threat at all.
                 yield cell, cls(max(min(life.gone + timeline.slack, timeline.moves - 1), life.gone))
 
-    def eased(self) -> Easing:
-        return Easing(Bomb(self.fuse + 1), Phrase("A fuse had to grow longer."))
+    def eased(self) -> Weakening:
+        return Weakening(Bomb(self.fuse + 1), Phrase("A fuse had to grow longer."))

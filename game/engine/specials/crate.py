@@ -1,13 +1,13 @@
 """A crate: a wall that breaks when a tile beside it is removed."""
 
-from game.engine.specials.special import Easing, Special
-from game.i18n import Phrase, later
+from game.engine.specials.special import Special, Weakening
+from game.i18n import N_, Phrase
 
 
 class Crate(Special):
     name = "crate"
-    title = later("Crates")
-    lesson = later("A crate blocks paths until you remove a tile beside it.")
+    title = N_("Crates")
+    lesson = N_("A crate blocks paths until you remove a tile beside it.")
     example = "1 % 2 2"
     spelling = "%"
     is_tile = False
@@ -21,5 +21,5 @@ class Crate(Special):
     def blanks(cls) -> tuple[Special, ...]:
         return (cls(),)
 
-    def eased(self) -> Easing:
-        return Easing(None, Phrase("A crate had to break."))
+    def eased(self) -> Weakening:
+        return Weakening(None, Phrase("A crate had to break."))

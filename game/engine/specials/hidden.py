@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from game.engine.cells import Cell
 from game.engine.specials.special import Special
 from game.engine.specials.timeline import Timeline
-from game.i18n import later
+from game.i18n import N_
 
 
 class Hidden(Special):
     name = "hidden"
-    title = later("Face-down tiles")
-    lesson = later("Pick a face-down tile to peek; clear beside it to turn it up.")
+    title = N_("Face-down tiles")
+    lesson = N_("Pick a face-down tile to peek; clear beside it to turn it up.")
     example = "2h 1 1 2"
     spelling = "h"
     shows_face = False

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.engine.cells import Cell
-from game.engine.specials.special import Easing, Special
+from game.engine.specials.special import Special, Weakening
 from game.engine.specials.timeline import Timeline
-from game.i18n import Phrase, later
+from game.i18n import N_, Phrase
 
 
 class Ice(Special):
     name = "ice"
-    title = later("Ice")
-    lesson = later("Ice thaws when you remove a tile beside it.")
+    title = N_("Ice")
+    lesson = N_("Ice thaws when you remove a tile beside it.")
     example = "2i 1 1 2"
     spelling = "i"
     refusal = Phrase("This tile is frozen: remove a tile beside it first.")
@@ -25,5 +25,5 @@ class Ice(Special):
         for cell in timeline.claim(count, lambda life: life.disturbed < life.gone):
             yield cell, cls()
 
-    def eased(self) -> Easing:
-        return Easing(None, Phrase("Some ice had to thaw."))
+    def eased(self) -> Weakening:
+        return Weakening(None, Phrase("Some ice had to thaw."))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from game.engine.cells import Cell
-from game.engine.specials.special import Easing, Special
+from game.engine.specials.special import Special, Weakening
 from game.engine.specials.timeline import Timeline
-from game.i18n import Phrase, later
+from game.i18n import N_, Phrase
 
 _LOCKS_TO_A_KEY = 5
 
@@ -18,8 +18,8 @@ class Key(Special):
 
 class Lock(Special):
     name = "lock"
-    title = later("Keys and locks")
-    lesson = later("Locks open once you have removed every tile with a key.")
+    title = N_("Keys and locks")
+    lesson = N_("Locks open once you have removed every tile with a key.")
     example = "2l 1k 1 2"
     spelling = "l"
     refusal = Phrase("This tile is locked: remove every key first.")
@@ -39,5 +39,5 @@ class Lock(Special):
             yield from dict.fromkeys(keys, Key()).items()
             yield from dict.fromkeys(locks, cls()).items()
 
-    def eased(self) -> Easing:
-        return Easing(None, Phrase("A lock had to open."))
+    def eased(self) -> Weakening:
+        return Weakening(None, Phrase("A lock had to open."))

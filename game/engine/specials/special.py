@@ -9,11 +9,11 @@ from game.engine.specials.timeline import Timeline
 from game.i18n import Phrase
 
 
-class Easing(NamedTuple):
+class Weakening(NamedTuple):
     """What a shuffle leaves of a special tile that stands in the way of every win."""
 
     left: "Special | None"
-    apology: Phrase
+    message: Phrase
     set_down: int | None = None
     """The kind of a tile that has to move to a free cell."""
 
@@ -95,6 +95,6 @@ class Special:
 
     # In a shuffle
 
-    def eased(self) -> Easing | None:
+    def eased(self) -> Weakening | None:
         """A step towards a plain tile. None for one that is never in the way."""
         return None

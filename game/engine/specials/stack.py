@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
-from game.engine.specials.special import Easing, Special
-from game.i18n import Phrase, later
+from game.engine.specials.special import Special, Weakening
+from game.i18n import N_, Phrase
 
 
 @dataclass(frozen=True)
@@ -12,8 +12,8 @@ class Stack(Special):
     below: tuple[int, ...]
 
     name = "stack"
-    title = later("Stacks")
-    lesson = later("Remove the top of a stack to get at the tile shown in its corner.")
+    title = N_("Stacks")
+    lesson = N_("Remove the top of a stack to get at the tile shown in its corner.")
     example = "1>2 1 3>2>1 3"
     spelling = "(?:>0*[1-9][0-9]{0,8}){1,2}"
     # The same two cells may be a pair twice over, of different tiles.
@@ -40,6 +40,6 @@ class Stack(Special):
         """One in four is three high."""
         return *[cls((1,))] * 3, cls((1, 1))
 
-    def eased(self) -> Easing:
-        apology = Phrase("A stack had to be taken apart.")
-        return Easing(self.holding(self.below[1:]), apology, set_down=self.below[0])
+    def eased(self) -> Weakening:
+        message = Phrase("A stack had to be taken apart.")
+        return Weakening(self.holding(self.below[1:]), message, set_down=self.below[0])

@@ -21,7 +21,7 @@ _FUSE_CENTRE, _FUSE_RADIUS = (186, 226), 62
 _PLAQUES, _PLAQUE_SIDE = ((6, 192), (152, 192)), 98
 
 
-class Farewell(NamedTuple):
+class RemovalEffect(NamedTuple):
     """What is heard, and what flies off, when a special tile goes."""
 
     sound: str = ""
@@ -30,18 +30,18 @@ class Farewell(NamedTuple):
 
 
 _FAREWELLS = {
-    "ice": Farewell("thaw", "shard", (170, 225, 255)),
-    "crate": Farewell("crate", "splinter", (205, 140, 75)),
-    "key": Farewell("star"),
-    "lock": Farewell("unlock"),
-    "bomb": Farewell("defuse", "smoke", (225, 225, 235)),
-    "stack": Farewell("stack", "dot", theme.CREAM),
-    "hidden": Farewell("flip", "dot", (110, 150, 235)),
+    "ice": RemovalEffect("thaw", "shard", (170, 225, 255)),
+    "crate": RemovalEffect("crate", "splinter", (205, 140, 75)),
+    "key": RemovalEffect("star"),
+    "lock": RemovalEffect("unlock"),
+    "bomb": RemovalEffect("defuse", "smoke", (225, 225, 235)),
+    "stack": RemovalEffect("stack", "dot", theme.CREAM),
+    "hidden": RemovalEffect("flip", "dot", (110, 150, 235)),
 }
 
 
-def farewell(special: Special) -> Farewell:
-    return _FAREWELLS.get(special.name, Farewell())
+def farewell(special: Special) -> RemovalEffect:
+    return _FAREWELLS.get(special.name, RemovalEffect())
 
 
 def sounds_of(changes: tuple[Change, ...]) -> Iterator[str]:

@@ -6,7 +6,7 @@ import arcade
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.engine import Board
-from game.play.starting import FACE_COUNT
+from game.modes.starting import FACE_COUNT
 from game.storage.tile_sets import read_tile_set
 from game.ui.kit import pictures, theme
 from game.ui.kit.lettering import lettering

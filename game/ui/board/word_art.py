@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from game.engine import InputError
 from game.engine.specials.side import ANSWER
-from game.storage.word_lists import read_word_list
+from game.extra_table import Service, service
 from game.ui.board.tile_art import BODY_SIZE, TILE_SHAPE
 from game.ui.kit import glyphs, theme
 from game.ui.kit.lettering import width_of, write
@@ -29,8 +29,9 @@ _PIECE = re.compile(r"[^\s\u2e80-\uffef-]+[- ]*|.[，。、；）]? *")
 @lru_cache(maxsize=2)
 def labels_in(file: Path | None) -> Mapping[str, str]:
     """None at all if the list is missing or damaged: tiles then show their spellings."""
+    read = file and service(Service.READ_LABELS)
     try:
-        return read_word_list(file).labels if file else {}
+        return read(file) if read else {}
     except InputError:
         return {}
 

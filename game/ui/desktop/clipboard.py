@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.scan.pictures import PictureError, as_seen
 from game.storage.files_in import load_picture
+from game.storage.pictures import PictureError, as_seen
 
 
 def pasted_picture() -> Image.Image:

@@ -13,10 +13,10 @@ import arcade
 
 from game.ui.kit import lettering, pictures
 from game.ui.kit.box import Box
-from game.ui.kit.controls import Attention, Control, Controls, State
+from game.ui.kit.controls import Control, Controls, FocusState, State
 from game.ui.kit.pictures import picture
 from game.ui.kit.plates import plate
-from game.ui.kit.sheet import Placed, Sheet
+from game.ui.kit.sprite_layer import Placed, SpriteLayer
 from game.ui.kit.theme import INK, Colour, Look, Surface
 
 LEAST_WIDTH, LEAST_HEIGHT = 1100, 680
@@ -24,7 +24,7 @@ LINE_SPACING = 1.42
 _SMALLEST_TYPE = 12
 
 
-class Exhibit(Protocol):
+class AnimatedView(Protocol):
     """Something that moves and draws by itself, such as a board."""
 
     def fit(self, room: arcade.Rect, scale: float, look: Look) -> None: ...
@@ -42,11 +42,11 @@ class Canvas:
         self.box = Box(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
         self.look = Look()
         self.controls = Controls()
-        self.attention = Attention()
+        self.focus_state = FocusState()
         self.texts: list[tuple[str, Box]] = []
-        self.exhibits: list[tuple[Exhibit, Box]] = []
+        self.exhibits: list[tuple[AnimatedView, Box]] = []
         # One sheet lies under the first exhibit, and one more over each.
-        self._sheets = [Sheet()]
+        self._sheets = [SpriteLayer()]
         self._placing: list[Placed] = []
         self.is_top_layer = True
         self._arrangement: object = None
@@ -118,15 +118,15 @@ class Canvas:
     # What can be painted
 
     def register(self, control: Control) -> State:
-        index, now = len(self.controls) if self.is_top_layer else -1, self.attention
+        index, now = len(self.controls) if self.is_top_layer else -1, self.focus_state
         self.controls.append(control)
         return State(index == now.hovered, index == now.pressed, index == now.focused)
 
-    def show(self, exhibit: Exhibit, room: Box) -> None:
+    def show(self, exhibit: AnimatedView, room: Box) -> None:
         """Over all that has been painted so far, and under what follows."""
         self.exhibits.append((exhibit, room))
         if len(self._sheets) == len(self.exhibits):
-            self._sheets.append(Sheet())
+            self._sheets.append(SpriteLayer())
         self._placing = self._sheets[len(self.exhibits)].wanted
 
     def plate(self, box: Box, surface: Surface) -> None:

@@ -42,7 +42,7 @@ class State(NamedTuple):
 
 
 @dataclass
-class Attention:
+class FocusState:
     """Indexes into the controls. `selection` is an anchor and a caret; None selects all."""
 
     hovered: int | None = None

@@ -22,8 +22,8 @@ class Chord(NamedTuple):
 
 PASTE = Chord(key.V, command=True)
 
-Action = Callable[[], object]
-Shortcuts = Mapping[int | Chord, Action]
+Callback = Callable[[], object]
+Shortcuts = Mapping[int | Chord, Callback]
 """A bare key never answers to Ctrl or Cmd: Ctrl-S is no shuffle."""
 
 
@@ -34,6 +34,6 @@ def chord_of(symbol: int, modifiers: int) -> Chord | None:
     return Chord(symbol, bool(modifiers & _COMMAND), bool(modifiers & key.MOD_SHIFT))
 
 
-def action_for(chord: Chord, shortcuts: Shortcuts) -> Action | None:
+def action_for(chord: Chord, shortcuts: Shortcuts) -> Callback | None:
     plainer = Chord(chord.symbol, command=True) if chord.command else chord.symbol
     return shortcuts.get(chord) or shortcuts.get(plainer)

@@ -6,7 +6,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, TextField
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Callback
 from game.ui.kit.theme import INK, WHITE, Surface, mix
 
 _SIZE = 18
@@ -20,15 +20,15 @@ def text_field(
     prompt: str,
     text: str,
     change: Callable[[str], object],
-    submit: Action,
+    submit: Callback,
     longest: int,
     default: bool = False,
     starts_selected: bool = False,
 ) -> None:
     """One that `starts_selected` is wholly selected by a first click, to be typed over."""
     inner = box.inset(12, 0)
-    editing = ui.attention.editing(text)
-    is_focused = ui.attention.focused == len(ui.controls)
+    editing = ui.focus_state.editing(text)
+    is_focused = ui.focus_state.focused == len(ui.controls)
     first, last = _in_view(ui, text, editing.caret if is_focused else 0, inner.width)
 
     def x_of(index: int) -> float:

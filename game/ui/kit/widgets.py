@@ -7,11 +7,11 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import LINE_SPACING, Canvas
 from game.ui.kit.controls import Control, State
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Callback
 from game.ui.kit.theme import CREAM, INK, WHITE, Colour, Surface, mix
 
 T = TypeVar("T")
-Entry = tuple[str, Action, str]
+Entry = tuple[str, Callback, str]
 """A button's text, action and icon."""
 
 _LIP = 5
@@ -28,7 +28,7 @@ def key_cap(
     ui: Canvas,
     box: Box,
     name: str,
-    action: Action | None,
+    action: Callback | None,
     colour: Colour = CREAM,
     radius: float = 14,
     default: bool = False,
@@ -60,7 +60,7 @@ def button(
     ui: Canvas,
     box: Box,
     text: str,
-    action: Action | None,
+    action: Callback | None,
     icon: str = "",
     colour: Colour = CREAM,
     size: float = 19,
@@ -78,11 +78,11 @@ def button(
         ui.text(text, face, size, mix(theme.SOFT_INK, CREAM, 0.3))
 
 
-def icon_button(ui: Canvas, box: Box, name: str, action: Action, icon: str) -> None:
+def icon_button(ui: Canvas, box: Box, name: str, action: Callback, icon: str) -> None:
     """It shows its name while it is pointed at."""
     index = len(ui.controls)
     ui.icon(icon, key_cap(ui, box, name, action).inset(7))
-    if index in (ui.attention.hovered, ui.attention.focused) and ui.is_top_layer:
+    if index in (ui.focus_state.hovered, ui.focus_state.focused) and ui.is_top_layer:
         tip = around(box.centre[0], box.bottom + 18, ui.width_of(name, 14) + 18, 24)
         ui.plate(tip, theme.BUBBLE._replace(radius=10))
         ui.text(name, tip, 14, CREAM)
@@ -93,7 +93,7 @@ def card(
     box: Box,
     title: str,
     note: str,
-    action: Action | None,
+    action: Callback | None,
     icon: str,
     colour: Colour = CREAM,
     default: bool = False,
@@ -112,7 +112,7 @@ def tool(
     ui: Canvas,
     box: Box,
     caption: str,
-    action: Action | None,
+    action: Callback | None,
     icon: str,
     key: str,
     badge: str = "",

@@ -4,11 +4,11 @@ import calendar
 import datetime
 from functools import partial
 
-from game.i18n import later, tr, tr_count
-from game.play.modes import Daily, Mode, daily
+from game.i18n import N_, tr, tr_count
+from game.modes import Daily, Mode, daily
+from game.modes.starting import Request
 from game.play.records import Record
-from game.play.sharing import share_text
-from game.play.starting import Request
+from game.progress.sharing import share_text
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import Canvas
@@ -17,13 +17,13 @@ from game.ui.screens.parts import dialogs, names, recorded
 from game.ui.words import clock_text
 
 _WEEKDAYS = (
-    *(later("Mon"), later("Tue"), later("Wed"), later("Thu")),
-    *(later("Fri"), later("Sat"), later("Sun")),
+    *(N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu")),
+    *(N_("Fri"), N_("Sat"), N_("Sun")),
 )
 _MONTHS = (
-    *(later("January"), later("February"), later("March"), later("April")),
-    *(later("May"), later("June"), later("July"), later("August")),
-    *(later("September"), later("October"), later("November"), later("December")),
+    *(N_("January"), N_("February"), N_("March"), N_("April")),
+    *(N_("May"), N_("June"), N_("July"), N_("August")),
+    *(N_("September"), N_("October"), N_("November"), N_("December")),
 )
 _MONTHS_BACK = 36
 

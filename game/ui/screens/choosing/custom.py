@@ -10,11 +10,11 @@ from game.engine import InputError, Recipe, decode, encode
 from game.engine.dealing.recipe import CRATE_MARK, EMPTY_MARK
 from game.engine.specials import SPECIALS, Crate
 from game.i18n import tr
+from game.modes import Custom
+from game.modes.custom import custom_terms
+from game.modes.share_code import invitation_to, read_share_code
+from game.modes.starting import FACE_COUNT, Request, check_faces
 from game.play.game import Game
-from game.play.invitations import invitation_to, read_invitation
-from game.play.modes import Custom
-from game.play.modes.custom import custom_terms
-from game.play.starting import FACE_COUNT, Request, check_faces
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -192,7 +192,7 @@ class CustomForm(Screen):
     def _read_code(self, text: str) -> None:
         self.typed, self.problem = text, ""
         try:
-            recipe, terms = read_invitation(text) if text else (self.recipe, None)
+            recipe, terms = read_share_code(text) if text else (self.recipe, None)
             check_faces(recipe.kinds)
         except InputError as error:
             self.problem = sentence(error)

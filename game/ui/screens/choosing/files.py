@@ -6,19 +6,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.file_types import SUFFIXES
 from game.i18n import tr
 from game.plain_text import plain_text
-from game.scan import pictures
-from game.storage import challenges, level_packs
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text_field import text_field
 from game.ui.screen import Navigator, Screen
 
-_SUFFIXES = (
-    *(".txt", ".csv", ".tsv", ".board", ".json"),
-    *(challenges.SUFFIX, level_packs.SUFFIX, *pictures.SUFFIXES),
-)
 _LONGEST_PATH = 1_000
 _ROWS, _COLUMNS = 7, 3
 
@@ -29,7 +24,7 @@ class FilePicker(Screen):
     def __init__(
         self,
         app: Navigator,
-        suffixes: Sequence[str] = _SUFFIXES,
+        suffixes: Sequence[str] = SUFFIXES,
         take: Callable[[Sequence[Path]], object] | None = None,
         takes_folders: bool = False,
     ) -> None:
@@ -48,8 +43,7 @@ class FilePicker(Screen):
             with os.scandir(path) as found:
                 entries = [(not e.is_dir(), Path(e.path)) for e in found if e.name[0] != "."]
         except (OSError, ValueError):
-            if not self.takes_files([path]):
-                self.app.open_file(path)
+            self.app.open_files([path])
             return
         wanted = (
             entry for entry in entries if not entry[0] or entry[1].suffix.lower() in self._suffixes

@@ -6,10 +6,9 @@ from functools import cache, partial
 from arcade import key
 
 from game.i18n import tr
-from game.play import levels
-from game.play.chapters import CHAPTERS, chapter_of, levels_of
-from game.play.modes import Campaign, Mode
-from game.play.starting import Request
+from game.modes import Campaign, Mode, levels
+from game.modes.chapters import CHAPTERS, chapter_of, levels_of
+from game.modes.starting import Request
 from game.resources import ASSETS
 from game.ui.kit import pictures, theme, widgets
 from game.ui.kit.box import Box, around
@@ -87,7 +86,7 @@ class LevelMap(Screen):
         box = around(x, y, 68, 70) if is_set_piece else around(x, y, 56, 58)
         start = partial(self.app.start, Request(Campaign(number))) if is_open else None
         colour = theme.JADE if won else theme.CORAL
-        is_attended = len(ui.controls) in (ui.attention.hovered, ui.attention.focused)
+        is_attended = len(ui.controls) in (ui.focus_state.hovered, ui.focus_state.focused)
         face = widgets.key_cap(ui, box, str(number), start, colour, 34, number == self._next)
         if is_open:
             widgets.label(ui, str(number), face, 25, colour)

@@ -7,18 +7,19 @@ from typing import NamedTuple
 from game import i18n
 from game.ai import Lookahead
 from game.engine import Recipe, deal
+from game.extra_table import cards_in
 from game.i18n import tr
+from game.modes import MODES, Basic, Campaign, Daily, Mode, Progress, Relaxed
+from game.modes.custom import free_play
+from game.modes.starting import Request
 from game.play.game import Game
 from game.play.jobs import Jobs
-from game.play.modes import MODES, Basic, Campaign, Daily, Mode, Progress, Relaxed
-from game.play.setup import free_play
-from game.play.starting import Request
 from game.resources import ASSETS
 from game.ui.board.autoplay import Autoplay
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import PASTE, Action, Shortcuts
+from game.ui.kit.keys import PASTE, Callback, Shortcuts
 from game.ui.kit.pictures import picture
 from game.ui.screen import Navigator, Page, Screen
 from game.ui.screens.parts import bars, dialogs, names
@@ -37,7 +38,7 @@ _IN_FRONT: dict[type[Mode], theme.Colour] = {
 class _Card(NamedTuple):
     title: str
     note: str
-    action: Action
+    action: Callback
     icon: str
 
 
@@ -53,7 +54,7 @@ class _ModeChooser(Screen):
         self._unfinished = {
             mode: self.app.profile.unfinished(mode(), self._progress)
             for mode in MODES.values()
-            if mode.is_on_the_menu and not self.app.has_page(mode)
+            if mode.motto and not self.app.has_page(mode)
         }
 
     def shortcuts(self, has_focus: bool) -> Shortcuts:
@@ -154,17 +155,15 @@ class Menu(_ModeChooser):
 class MoreGames(_ModeChooser):
     def paint(self, ui: Canvas) -> None:
         cards = [
-            self.card_of(mode)
-            for mode in MODES.values()
-            if mode.is_on_the_menu and mode not in _IN_FRONT
+            self.card_of(mode) for mode in MODES.values() if mode.motto and mode not in _IN_FRONT
         ]
         cards.append(
             _Card(tr("Duel"), tr("AI against AI"), partial(self.app.open, Page.DUEL), "swords")
         )
-        screenshot = tr("Solve a screenshot"), tr("Stuck in another game?")
-        cards.append(_Card(*screenshot, partial(self.app.open, Page.PICTURE), "magnifier"))
-        own = tr("Your own tiles"), tr("Photos and word lists")
-        cards.append(_Card(*own, partial(self.app.open, Page.OWN_TILES), "heart"))
+        cards += [
+            _Card(tr(card.title), tr(card.note), partial(self.open_card, card), card.icon)
+            for card in cards_in("more")
+        ]
         rows = (len(cards) + 1) // 2
         room = self.page(ui, tr("More games"), 760, 64 + 104 * rows)
         for card, box in zip(cards, room.grid(rows, 2, 14), strict=False):

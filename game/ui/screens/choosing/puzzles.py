@@ -3,17 +3,16 @@
 from functools import partial
 from itertools import groupby
 
-from game.i18n import later, tr
-from game.play import levels
-from game.play.modes import Puzzle
-from game.play.starting import Request
+from game.i18n import N_, tr
+from game.modes import Puzzle, levels
+from game.modes.starting import Request
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import around
 from game.ui.kit.canvas import Canvas
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.parts import names
 
-_GRADES = (*names.DIFFICULTIES.values(), later("Special tiles"))
+_GRADES = (*names.DIFFICULTIES.values(), N_("Special tiles"))
 
 
 class PuzzleList(Screen):

@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.i18n import tr
-from game.play.modes import Basic, Race
+from game.modes import Basic, Race
+from game.modes.rivals import STRENGTHS
+from game.modes.starting import Request
+from game.play.presentation import GHOST_CHARACTER
 from game.play.records import Record
-from game.play.rivals import GHOST_CHARACTER, STRENGTHS
-from game.play.starting import Request
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.screen import Screen

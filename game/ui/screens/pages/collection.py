@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.i18n import later, tr
-from game.play import achievements
-from game.play.achievements import ACHIEVEMENTS, UNLOCKS, Unlock
+from game.i18n import N_, tr
 from game.play.records import Standings
+from game.progress import achievements
+from game.progress.achievements import ACHIEVEMENTS, UNLOCKS, Unlock
 from game.ui.board import tile_art
 from game.ui.board.link_styles import LINK_COLOURS
 from game.ui.kit import pictures, theme, widgets
@@ -18,7 +18,7 @@ _EARNED = theme.WELL._replace(fill=theme.mix(theme.CREAM, theme.MARIGOLD, 0.45),
 
 
 class Achievements:
-    title = later("Achievements")
+    title = N_("Achievements")
 
     def __init__(self, standings: Standings) -> None:
         self._counts = {one: one.progress(standings) for one in ACHIEVEMENTS}
@@ -41,7 +41,7 @@ class Achievements:
 
 
 class Unlocks:
-    title = later("Unlocks")
+    title = N_("Unlocks")
 
     def __init__(self, window: GameWindow, standings: Standings) -> None:
         self._window, self._stars = window, achievements.stars(standings)

@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.engine.work import Work
-from game.i18n import later, tr, tr_count
-from game.play import habits
+from game.i18n import N_, tr, tr_count
+from game.modes import Practice, Puzzle
+from game.modes.starting import Request
 from game.play.jobs import Job
-from game.play.modes import Practice, Puzzle
+from game.play.pair_difficulty import Trait
 from game.play.records import Record, Standings
-from game.play.starting import Request
-from game.play.traits import Trait
+from game.progress import habits
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -21,7 +21,7 @@ _WORTH_NAMING = 1.08
 
 
 class HabitCharts:
-    title = later("Your play")
+    title = N_("Your play")
 
     def __init__(self, app: Navigator, standings: Standings) -> None:
         self._app = app

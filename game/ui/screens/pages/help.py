@@ -4,8 +4,8 @@ from functools import partial
 
 from game.engine import Board
 from game.engine.board import nearest_miss
-from game.i18n import later, tr
-from game.play.modes import MODES
+from game.i18n import N_, tr
+from game.modes import MODES
 from game.ui.board.marks import FRAMES
 from game.ui.board.scene import Scene
 from game.ui.kit import theme, widgets
@@ -16,64 +16,64 @@ from game.ui.screens.pages.special_help import SpecialHelp
 from game.ui.screens.parts.form import translated
 
 _TABS = {
-    "rule": later("The rule"),
-    "specials": later("Special tiles"),
-    "modes": later("Modes"),
-    "keys": later("Keys"),
-    "ai": later("The AI"),
+    "rule": N_("The rule"),
+    "specials": N_("Special tiles"),
+    "modes": N_("Modes"),
+    "keys": N_("Keys"),
+    "ai": N_("The AI"),
 }
 # In each picture the pair is of kind 1.
 _PICTURES = {
-    later("A straight line"): ((2, 3, 4), (1, 0, 1), (4, 2, 3)),
-    later("One turn"): ((1, 2, 3), (0, 4, 2), (0, 0, 1)),
-    later("Two turns, even outside"): ((1, 2, 1), (3, 4, 3), (2, 0, 4)),
-    later("No way through"): ((2, 3, 4), (3, 1, 2), (0, 4, 1)),
+    N_("A straight line"): ((2, 3, 4), (1, 0, 1), (4, 2, 3)),
+    N_("One turn"): ((1, 2, 3), (0, 4, 2), (0, 0, 1)),
+    N_("Two turns, even outside"): ((1, 2, 1), (3, 4, 3), (2, 0, 4)),
+    N_("No way through"): ((2, 3, 4), (3, 1, 2), (0, 4, 1)),
 }
 _KEYS = (
-    ("← ↑ → ↓", later("Move the cursor or the focus")),
-    (later("Space, Enter"), later("Pick a tile, press a button")),
-    ("Tab", later("Next button")),
-    (later("Right click, T"), later("Light up a tile's twins")),
-    ("H", later("Hint; again for another")),
-    ("S", later("Shuffle")),
-    ("W", later("Magic wand")),
-    ("Z, Y", later("Undo, redo")),
-    ("O", later("Outlook: can it still be won?")),
-    ("B", later("Rewind to a winnable board")),
-    ("R", later("Restart")),
-    ("P, Esc", later("Pause")),
-    ("M", later("Sound on or off")),
-    ("F11", later("Full screen")),
+    ("← ↑ → ↓", N_("Move the cursor or the focus")),
+    (N_("Space, Enter"), N_("Pick a tile, press a button")),
+    ("Tab", N_("Next button")),
+    (N_("Right click, T"), N_("Light up a tile's twins")),
+    ("H", N_("Hint; again for another")),
+    ("S", N_("Shuffle")),
+    ("W", N_("Magic wand")),
+    ("Z, Y", N_("Undo, redo")),
+    ("O", N_("Outlook: can it still be won?")),
+    ("B", N_("Rewind to a winnable board")),
+    ("R", N_("Restart")),
+    ("P, Esc", N_("Pause")),
+    ("M", N_("Sound on or off")),
+    ("F11", N_("Full screen")),
 )
 _SOLVERS = (
     (
         "eye",
-        later("Greedy"),
-        later(
+        N_("Greedy"),
+        N_(
             "Rates each move by how it looks now and takes the best. It is quick, but it can pair "
             "the wrong twins and get stuck."
         ),
     ),
     (
         "robot",
-        later("Lookahead"),
-        later(
+        N_("Lookahead"),
+        N_(
             "Searches to the end of the game. It finds a line that clears the board, proves that "
             "there is none, or says that it does not know."
         ),
     ),
     (
         "hint",
-        later("Hints"),
-        later(
+        N_("Hints"),
+        N_(
             "Come from lookahead. One that is called safe keeps the board winnable. The outlook "
             "and the review also claim only what is proven."
         ),
     ),
     (
         "shuffle",
-        later("Fair deals"),
-        later(
+        N_("Fair deals"),
+        N_(
             "Every deal and every shuffle can be won. If you run out of moves, the tiles are "
             "reshuffled for free."
         ),

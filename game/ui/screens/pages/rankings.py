@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.i18n import later, tr, tr_count
-from game.play import results
-from game.play.modes import MODES, Basic, Mode, Progress, daily
+from game.i18n import N_, tr, tr_count
+from game.modes import MODES, Basic, Mode, Progress, daily
 from game.play.records import TABLE_LENGTH, Category, Record
+from game.progress import results
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -17,7 +17,7 @@ _COLUMN_WIDTHS = (44, 176, 140, 74, 60, 124)
 
 
 class Rankings:
-    title = later("Records")
+    title = N_("Records")
 
     def __init__(self, app: Navigator, progress: Progress) -> None:
         self.app, self._standings = app, progress.standings

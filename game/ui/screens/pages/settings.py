@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game import i18n
-from game.i18n import later, tr
+from game.i18n import N_, tr
 from game.plain_text import LONGEST_NAME
-from game.play import achievements
+from game.progress import achievements
 from game.ui.board import tile_art
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -15,7 +15,7 @@ from game.ui.screen import Screen
 from game.ui.screens.parts import names
 from game.ui.screens.parts.form import Form, translated
 
-_SPEEDS = {"slow": later("Slow"), "normal": later("Medium"), "fast": later("Fast")}
+_SPEEDS = {"slow": N_("Slow"), "normal": N_("Medium"), "fast": N_("Fast")}
 _HINT_DELAYS = (0, 5, 10, 20, 30, 60)
 
 

@@ -12,7 +12,7 @@ from game.play.setup import Setup
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Callback
 from game.ui.screen import Screen
 from game.ui.screens.parts import names
 
@@ -21,7 +21,7 @@ GAP = 8
 
 class Tool(NamedTuple):
     caption: str
-    action: Action | None
+    action: Callback | None
     icon: str
     key: str
     badge: str = ""

@@ -6,7 +6,7 @@ from functools import partial
 from game.i18n import tr
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import LINE_SPACING, Canvas
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Callback
 from game.ui.screen import Screen
 from game.ui.view import Dialog
 from game.ui.window import GameWindow
@@ -16,13 +16,13 @@ def ask(
     screen: Screen,
     title: str,
     text: str,
-    choices: Sequence[tuple[str, Action]],
+    choices: Sequence[tuple[str, Callback]],
     unasked: bool = False,
 ) -> None:
     """The first choice is the default. Escape takes the last."""
     beneath = screen.dialog
 
-    def choose(action: Action) -> None:
+    def choose(action: Callback) -> None:
         screen.dialog = beneath
         action()
 

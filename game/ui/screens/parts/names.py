@@ -1,70 +1,70 @@
 """What shifts, solvers, hints and rankings are called on screen."""
 
+from game import modes
 from game.ai import Solver, Verdict
-from game.ai.hints import Hint, Reason
+from game.ai.coach.hints import Hint, Reason
 from game.engine import Rules
 from game.engine.specials import SPECIALS
-from game.i18n import later, tr, tr_count
-from game.play import modes
-from game.play.achievements import Unlock
-from game.play.chapters import CHAPTERS
+from game.i18n import N_, tr, tr_count
+from game.modes.chapters import CHAPTERS
 from game.play.combos import LATEST_SCORING
 from game.play.game import Game
 from game.play.mode_rules import ModeRules
 from game.play.records import Category
+from game.progress.achievements import Unlock
 from game.ui.kit import glyphs
 from game.ui.words import clock_text
 
 SHIFTS = {
-    "none": later("Tiles stay put"),
-    "down": later("Fall down"),
-    "up": later("Float up"),
-    "left": later("Slide left"),
-    "right": later("Slide right"),
-    "out-vertical": later("Part up and down"),
-    "in-vertical": later("Meet up and down"),
-    "out-horizontal": later("Part sideways"),
-    "in-horizontal": later("Meet sideways"),
-    "shear-horizontal": later("Top ←, bottom →"),
-    "shear-vertical": later("Left ↓, right ↑"),
-    "outward": later("To the corners"),
-    "inward": later("To the centre"),
+    "none": N_("Tiles stay put"),
+    "down": N_("Fall down"),
+    "up": N_("Float up"),
+    "left": N_("Slide left"),
+    "right": N_("Slide right"),
+    "out-vertical": N_("Part up and down"),
+    "in-vertical": N_("Meet up and down"),
+    "out-horizontal": N_("Part sideways"),
+    "in-horizontal": N_("Meet sideways"),
+    "shear-horizontal": N_("Top ←, bottom →"),
+    "shear-vertical": N_("Left ↓, right ↑"),
+    "outward": N_("To the corners"),
+    "inward": N_("To the centre"),
 }
 SCENES = {chapter.theme: chapter.name for chapter in CHAPTERS}
 TILE_SETS = {
-    "cute": later("Cute"),
-    "mahjong": later("Mahjong"),
-    "contrast": later("High contrast"),
+    "cute": N_("Cute"),
+    "mahjong": N_("Mahjong"),
+    "contrast": N_("High contrast"),
     **SCENES,
 }
 LINK_STYLES = {
-    "gold": later("Gold"),
-    "jade": later("Jade"),
-    "blossom": later("Blossom"),
-    "starlight": later("Starlight"),
-    "rainbow": later("Rainbow"),
+    "gold": N_("Gold"),
+    "jade": N_("Jade"),
+    "blossom": N_("Blossom"),
+    "starlight": N_("Starlight"),
+    "rainbow": N_("Rainbow"),
 }
-DIFFICULTIES = {"easy": later("Easy"), "normal": later("Normal"), "hard": later("Hard")}
-AMOUNTS = {1: later("Few"), 2: later("Some"), 3: later("Many")}
+DIFFICULTIES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+AMOUNTS = {1: N_("Few"), 2: N_("Some"), 3: N_("Many")}
 OUTLOOKS = {
-    Verdict.SOLVED: later("Winnable"),
-    Verdict.IMPOSSIBLE: later("Lost without a shuffle"),
-    Verdict.UNKNOWN: later("Not known yet"),
+    Verdict.SOLVED: N_("Winnable"),
+    Verdict.IMPOSSIBLE: N_("Lost without a shuffle"),
+    Verdict.UNKNOWN: N_("Not known yet"),
 }
 OUTLOOK_ICONS = {Verdict.SOLVED: "check", Verdict.IMPOSSIBLE: "cross", Verdict.UNKNOWN: "question"}
-_SOLVERS = {"Greedy": later("Greedy"), "Lookahead": later("Lookahead")}
+_SOLVERS = {"Greedy": N_("Greedy"), "Lookahead": N_("Lookahead")}
 _REASONS = {
-    Reason.ONLY_MOVE: later("This is the only move."),
-    Reason.DEFUSES: later("It takes a bomb."),
-    Reason.BEATS_FUSE: later("It leaves time to reach the bomb."),
-    Reason.TAKES_KEY: later("It takes a key, and the locks are waiting for that."),
-    Reason.FREES: later("It also frees what is marked beside it."),
-    Reason.AVOIDS_JAM: later("Pairing this kind the other way would strand the purple tiles."),
-    Reason.LAST_PAIR: later("These are the last two of their kind."),
-    Reason.WHOLE_KIND: later("All {count} of this kind can go now."),
+    Reason.ONLY_MOVE: N_("This is the only move."),
+    Reason.DEFUSES: N_("It takes a bomb."),
+    Reason.BEATS_FUSE: N_("It leaves time to reach the bomb."),
+    Reason.TAKES_KEY: N_("It takes a key, and the locks are waiting for that."),
+    Reason.FREES: N_("It also frees what is marked beside it."),
+    Reason.AVOIDS_JAM: N_("Pairing this kind the other way would strand the purple tiles."),
+    Reason.LAST_PAIR: N_("These are the last two of their kind."),
+    Reason.WHOLE_KIND: N_("All {count} of this kind can go now."),
     Reason.WINNING_LINE: "",
-    Reason.BEST_GUESS: later("This pair looks best."),
-    Reason.LOST: later("This pair joins, but the board cannot be won without a shuffle."),
+    Reason.BEST_GUESS: N_("This pair looks best."),
+    Reason.LOST: N_("This pair joins, but the board cannot be won without a shuffle."),
 }
 
 
@@ -99,7 +99,7 @@ def category_text(category: Category) -> str:
         parts.append(clock_text(category.seconds * 1000) if category.seconds else "")
         parts.append("" if category.reshuffles else tr("No reshuffle"))
         parts.append(category.shape and f"#{category.shape}")
-    if category.scoring != LATEST_SCORING and not modes.MODES[category.mode].is_leisurely:
+    if category.scoring != LATEST_SCORING and not modes.MODES[category.mode].policy.is_leisurely:
         parts.append(tr("Earlier scoring"))
     if category.terms:
         parts.append(tr("Other terms #{mark}", mark=category.terms))

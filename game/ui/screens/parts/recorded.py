@@ -2,9 +2,9 @@
 
 from game.engine import InputError
 from game.i18n import tr
+from game.modes.starting import race_against
 from game.play.game import Game
 from game.play.records import Record
-from game.play.starting import race_against
 from game.ui.screen import Navigator
 
 

@@ -2,6 +2,7 @@
 
 from game.ai import Verdict
 from game.i18n import tr
+from game.play.mode import Stars
 from game.play.session import Session
 from game.play.special_changes import short_fuses
 from game.storage.settings import Settings
@@ -9,7 +10,9 @@ from game.ui.messages import Messages
 
 
 class Aids:
-    def __init__(self, session: Session, messages: Messages) -> None:
+    def __init__(self, session: Session, messages: Messages, is_guided: bool) -> None:
+        """A game that `is_guided` has its moves pointed out already."""
+        self._helps = session.game.setup.mode.policy.helps_when_stuck and not is_guided
         self.shows_outlook = session.game.used_outlook
         self.offers_hint = False
         self._session, self._game, self._say = session, session.game, messages.say
@@ -17,9 +20,8 @@ class Aids:
 
     def watch_for_a_stuck_player(self, settings: Settings) -> None:
         """A hint is an aid, so it comes unasked only to a player who has chosen that."""
-        session, mode = self._session, self._game.setup.mode
-        helps = mode.helps_when_stuck and not mode.teaches_the_rule
-        delay = settings.auto_hint_seconds if helps else 0
+        session = self._session
+        delay = settings.auto_hint_seconds if self._helps else 0
         session.idle_hint_after = delay if settings.shows_hints_unasked else None
         self.offers_hint = (
             0 < delay <= session.idle_seconds
@@ -37,7 +39,8 @@ class Aids:
 
     def toggle_outlook(self) -> None:
         game = self._game
-        if game.setup.mode.collects_stars and not (game.aids_used or self._warned_of_outlook):
+        collects_stars = game.setup.mode.policy.stars is Stars.COLLECTED
+        if collects_stars and not (game.aids_used or self._warned_of_outlook):
             self._warned_of_outlook = True
             self._say(tr("The outlook is an aid, and costs a star. Press again to use it."))
             return

@@ -2,16 +2,18 @@
 
 import math
 
-from game.ai.hints import Hint, Reason
+from game.ai.coach.hints import Hint, Reason
 from game.engine import Board
-from game.engine.board import sorts_on
+from game.engine.board import special_types_on
 from game.engine.specials import SPECIALS
-from game.i18n import later, tr, tr_count
+from game.i18n import N_, tr, tr_count
 from game.play import events
 from game.play.game import Game
+from game.play.mode import Restart
+from game.play.presentation import Introduction
 from game.play.session import SECONDS_TO_LOOK
 from game.play.special_changes import short_fuses
-from game.play.tutor import Lesson, next_lesson
+from game.play.tutor import LinkShape, next_lesson
 from game.ui.board import tile_art, word_art
 from game.ui.board.marks import FRAMES
 from game.ui.board.scene import Scene
@@ -22,39 +24,38 @@ from game.ui.screens.parts import names
 from game.ui.words import sentence
 
 _LESSONS = {
-    Lesson.STRAIGHT: later("Pick two equal tiles. If a line can join them, they vanish."),
-    Lesson.ONE_TURN: later("The line may turn a corner, as long as it crosses no tile."),
-    Lesson.TWO_TURNS: later("It may turn twice, even around the outside, but never three times."),
+    LinkShape.STRAIGHT: N_("Pick two equal tiles. If a line can join them, they vanish."),
+    LinkShape.ONE_TURN: N_("The line may turn a corner, as long as it crosses no tile."),
+    LinkShape.TWO_TURNS: N_("It may turn twice, even around the outside, but never three times."),
 }
 _IDLE_HINTS = {
-    True: later("Try this pair: the board stays winnable."),
-    False: later("Try this pair, though it is not proven safe."),
+    True: N_("Try this pair: the board stays winnable."),
+    False: N_("Try this pair, though it is not proven safe."),
 }
-_WALLED = later("No clear path: a wall is in the way.")
-_CRATED = later("No clear path: a crate is in the way.")
+_WALLED = N_("No clear path: a wall is in the way.")
+_CRATED = N_("No clear path: a crate is in the way.")
 _TOO_WINDING = {
-    1: later("No clear path with at most one turn: the crossed tiles are in the way."),
-    2: later("No clear path with at most two turns: the crossed tiles are in the way."),
-    3: later("No clear path with at most three turns: the crossed tiles are in the way."),
+    1: N_("No clear path with at most one turn: the crossed tiles are in the way."),
+    2: N_("No clear path with at most two turns: the crossed tiles are in the way."),
+    3: N_("No clear path with at most three turns: the crossed tiles are in the way."),
 }
 
 
 class Commentary:
-    def __init__(self, messages: Messages, game: Game, scene: Scene) -> None:
+    def __init__(self, messages: Messages, game: Game, scene: Scene, intro: Introduction) -> None:
+        self._intro = intro
         self._messages, self._game, self._scene = messages, game, scene
         self._standing = ""
 
-    def greet(self, is_resumed: bool, look: Look) -> None:
-        setup, goal = self._game.setup, self._game.goal
-        if is_resumed and setup.mode.ranks_first_attempt_only:
+    def greet(self, is_resumed: bool) -> None:
+        policy = self._game.setup.mode.policy
+        if is_resumed and policy.restart is Restart.UNRANKED:
             welcome = tr("Welcome back. The clock waits {seconds} s.", seconds=SECONDS_TO_LOOK)
             self._messages.say(welcome, SECONDS_TO_LOOK)
-        elif is_resumed and not setup.mode.is_leisurely:
+        elif is_resumed and not policy.is_leisurely:
             self._messages.say(tr("Welcome back. The clock waits for your first pick."), 7)
         else:
-            news = goal.sentence if goal else _news(setup.board)
-            news = " · ".join(filter(None, [_about_faces(setup.board, look), news]))
-            self._messages.say(setup.mode.greeting(news), 7)
+            self._messages.say(self._intro.greeting, 7)
         self._describe_position()
 
     def advance(self) -> None:
@@ -103,16 +104,12 @@ class Commentary:
         game, marks = self._game, self._scene.marks
         self._standing = ""
         if game.board.is_lost:
-            self._standing = later(
-                "The bomb went off. Undo, restart, or give up and see the review."
-            )
+            self._standing = N_("The bomb went off. Undo, restart, or give up and see the review.")
         elif game.at_dead_end:
             if game.terms.waits_when_stuck:
-                self._standing = later(
-                    "No moves left. Undo, restart, or give up and see the review."
-                )
-        elif game.setup.mode.teaches_the_rule and not game.is_over:
-            self._standing = later("That is the idea! Clear the board to win.")
+                self._standing = N_("No moves left. Undo, restart, or give up and see the review.")
+        elif self._intro.points_at_moves and not game.is_over:
+            self._standing = N_("That is the idea! Clear the board to win.")
             if found := next_lesson(game):
                 lesson, move = found
                 marks.frame("hint", move)
@@ -136,6 +133,12 @@ class Commentary:
         marks.frame("twins", () if jams else others)
         marks.paths = [(self._game.board.path(*hint.move) or hint.move, FRAMES["hint"])]
         self._messages.say(names.hint_sentence(hint), 8)
+
+
+def what_is_unusual(game: Game, look: Look) -> str:
+    board = game.setup.board
+    news = game.goal.sentence if game.goal else _news(board)
+    return " · ".join(filter(None, [_about_faces(board, look), news]))
 
 
 def _fuse_warning(board: Board) -> str:
@@ -162,7 +165,7 @@ def _news(board: Board) -> str:
     notes = " · ".join(names.rule_notes(board.rules))
     if board.rules.shift != "none":
         notes = tr("Tiles move after each pair: {way}", way=notes)
-    if sorts := sorts_on(board):
-        about = [tr(SPECIALS[sorts[0]].lesson)] if len(sorts) == 1 else names.special_notes(sorts)
+    if types := special_types_on(board):
+        about = [tr(SPECIALS[types[0]].lesson)] if len(types) == 1 else names.special_notes(types)
         return " · ".join(filter(None, [notes, *about]))
     return notes or (tr("No line can cross a wall.") if board.walls else "")

@@ -14,6 +14,8 @@ _STEPS_A_SECOND = 4
 
 
 class Dealing(Screen):
+    has_board = True
+
     thinking_seconds = 0.014
 
     def __init__(self, app: Navigator, starting: Work[Started], look: Look) -> None:

@@ -1,7 +1,9 @@
 """A look back at the six chapters, as part of the last level's result."""
 
+from collections.abc import Sequence
+
 from game.i18n import tr
-from game.play.chapters import Chapter
+from game.play.presentation import ChapterStars
 from game.ui.board.effects import overshoot
 from game.ui.kit import theme
 from game.ui.kit.box import Box, around
@@ -13,10 +15,10 @@ _SECONDS_APART, _SECONDS_TO_LAND = 0.5, 0.4
 _FRAME = theme.Surface(theme.CARAMEL, 6)
 
 
-def paint(ui: Canvas, box: Box, journey: list[tuple[Chapter, int, int]], age: float) -> None:
+def paint(ui: Canvas, box: Box, chapters: Sequence[ChapterStars], age: float) -> None:
     """Each chapter comes up in turn, with the stars that were won in it and the most there are."""
-    slots = box.cut_bottom(8)[1].columns(len(journey), 8)
-    for number, ((chapter, stars, most), slot) in enumerate(zip(journey, slots, strict=True), 1):
+    slots = box.cut_bottom(8)[1].columns(len(chapters), 8)
+    for number, (chapter, slot) in enumerate(zip(chapters, slots, strict=True), 1):
         landed = 1.0 if ui.look.still else (age - number * _SECONDS_APART) / _SECONDS_TO_LAND
         if landed <= 0:
             break
@@ -28,4 +30,4 @@ def paint(ui: Canvas, box: Box, journey: list[tuple[Chapter, int, int]], age: fl
         ui.text(tr(chapter.name), name.inset(4, 0), 14)
         star, count = around(*tally.centre, 74, tally.height).cut_left(20, 4)
         ui.icon("star", star)
-        ui.text(f"{stars}/{most}", count, 16, theme.SOFT_INK, align=0)
+        ui.text(f"{chapter.stars}/{chapter.most}", count, 16, theme.SOFT_INK, align=0)

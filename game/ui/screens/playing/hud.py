@@ -5,11 +5,12 @@ import math
 from game.ai import Verdict
 from game.i18n import tr
 from game.play.game import Game
+from game.play.mode import Stars
 from game.play.session import Session
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Callback
 from game.ui.screen import Screen
 from game.ui.screens.parts import bars, names
 from game.ui.screens.parts.bars import Tool
@@ -24,7 +25,12 @@ def is_urgent(game: Game) -> bool:
 
 
 def paint(
-    screen: Screen, ui: Canvas, session: Session, aids: Aids, pause: Action, restart: Action | None
+    screen: Screen,
+    ui: Canvas,
+    session: Session,
+    aids: Aids,
+    pause: Callback,
+    restart: Callback | None,
 ) -> Box:
     """Gives the room that is left for the board."""
     game, mode = session.game, session.game.setup.mode
@@ -41,7 +47,7 @@ def paint(
         widgets.button(ui, bar.cut_right(150)[0], tr("Give up"), session.concede, "flag", size=17)
     elif game.is_against_the_clock:
         _clock(ui, bar, game, 0 if ui.look.still else _pulse(game))
-    elif not mode.is_leisurely:
+    elif not mode.policy.is_leisurely:
         _clock(ui, bar.cut_right(132)[0], game)
     return room
 
@@ -56,7 +62,7 @@ def _clock(ui: Canvas, box: Box, game: Game, pulse: int = 0) -> None:
         share = shown_ms(game) / game.terms.limit_ms
         fill = theme.JADE if share > 0.4 else theme.MARIGOLD if share > 0.15 else theme.CORAL
         widgets.bar(ui, track.middle(track.width, 18 + 2 * pulse), share, fill)
-        if game.setup.mode.collects_stars:
+        if game.setup.mode.policy.stars is Stars.COLLECTED:
             ui.icon("star" if share >= 0.5 else "star-empty", track.middle(26, 26))
 
 
@@ -91,7 +97,7 @@ def _outlook(ui: Canvas, box: Box, session: Session, aids: Aids) -> None:
         ui.text(tr(names.OUTLOOKS[verdict]), words, 18)
 
 
-def _tools(session: Session, aids: Aids, restart: Action | None) -> list[Tool]:
+def _tools(session: Session, aids: Aids, restart: Callback | None) -> list[Tool]:
     game, terms = session.game, session.game.terms
     badge = _badge(game.hints_left, terms.hint_cost)
     tools = [Tool(tr("Hint"), session.ask_hint, "hint", "H", badge, aids.offers_hint)]

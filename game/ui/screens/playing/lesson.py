@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from game.ai import Lookahead
 from game.i18n import tr
+from game.modes.custom import free_play
 from game.play.jobs import Jobs
-from game.play.levels import Lesson
-from game.play.setup import free_play
+from game.play.presentation import Lesson
 from game.ui.board.autoplay import Autoplay
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import LINE_SPACING, Canvas
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Callback
 from game.ui.view import Dialog
 
 _PACE = 0.55
@@ -18,7 +18,7 @@ _REST = 0.7
 
 
 class LessonCard:
-    def __init__(self, lesson: Lesson, title: str, done: Action) -> None:
+    def __init__(self, lesson: Lesson, title: str, done: Callback) -> None:
         self.dialog = Dialog(self._paint, done)
         self._lesson, self._title, self._done = lesson, title, done
         self.table = self._set_table()

@@ -5,26 +5,27 @@ from functools import partial
 from arcade import key
 
 from game.i18n import tr
+from game.modes.share_code import invitation_to
 from game.play.game import Game
-from game.play.invitations import invitation_to
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Callback
 from game.ui.screen import Page, Screen
 from game.ui.screens.parts import dialogs, names
 from game.ui.view import Dialog
 
 
 def pause_dialog(
-    screen: Screen, game: Game, restart: Action | None, new_board: Action | None
+    screen: Screen, game: Game, is_kept: bool, restart: Callback | None, new_board: Callback | None
 ) -> Dialog:
+    """A game that is not kept leads back to its own page, where the work on it goes on."""
     app, setup = screen.app, game.setup
 
     def paint(ui: Canvas) -> None:
         mode = setup.mode
         way_out: widgets.Entry = tr("Menu"), app.menu, "home"
-        if mode.is_a_trial:
-            way_out = tr(mode.map_caption), partial(app.choose, type(mode)), mode.icon
+        if mode.captions.page and not is_kept:
+            way_out = tr(mode.captions.page), partial(app.choose, type(mode)), mode.icon
         notes = names.rule_notes(setup.board.rules) + ([game.goal.sentence] if game.goal else [])
         box = ui.box.middle(460, 392 + 20 * bool(notes))
         room = widgets.panel(ui, box, tr("Paused"), theme.SKY)
@@ -36,9 +37,9 @@ def pause_dialog(
         widgets.button(
             ui, first, tr("Resume"), screen.close_dialog, "play", theme.JADE, 24, default=True
         )
-        others: tuple[tuple[str, Action | None, str], ...] = (
+        others: tuple[tuple[str, Callback | None, str], ...] = (
             (tr("Restart"), restart, "restart"),
-            (tr("New run") if setup.mode.is_a_run else tr("New board"), new_board, "shuffle"),
+            (tr(mode.captions.another), new_board, "shuffle"),
             (tr("Settings"), partial(app.open, Page.SETTINGS), "gear"),
             (tr("Help"), partial(app.open, Page.HELP), "help"),
             (tr("Copy the code"), partial(copy_code, screen, game) if setup.code else None, "copy"),

@@ -8,22 +8,23 @@ from arcade import key
 from game.engine import Cell
 from game.engine.dealing.stable_random import StableRandom
 from game.i18n import tr
+from game.modes.starting import another_like
 from game.play.events import Event, Matched, Shuffled
 from game.play.game import Status
 from game.play.jobs import Jobs
+from game.play.mode import Mode, Restart
 from game.play.records import Record
 from game.play.session import Session
-from game.play.starting import another_like
 from game.storage.profile import Started
 from game.ui.board.scene import Scene
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Action, Chord, Shortcuts
+from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Callback, Chord, Shortcuts
 from game.ui.kit.theme import Look
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.parts import dialogs
 from game.ui.screens.playing import gauges, hud
 from game.ui.screens.playing.aids import Aids
-from game.ui.screens.playing.commentary import Commentary
+from game.ui.screens.playing.commentary import Commentary, what_is_unusual
 from game.ui.screens.playing.countdown import Countdown
 from game.ui.screens.playing.lesson import LessonCard
 from game.ui.screens.playing.pause import copy_code, pause_dialog
@@ -37,6 +38,8 @@ _LONGEST_REST = 1.0
 
 
 class Play(Screen):
+    has_board = True
+
     def __init__(self, app: Navigator, started: Started, kept: bool, with_intro: bool) -> None:
         super().__init__(app)
         self.game, self.kept = started.game, kept
@@ -46,27 +49,30 @@ class Play(Screen):
             self.game.board, start=self.game.setup.board, caged_kinds=self.game.terms.caged_kinds
         )
         self.rival = Rival(self.game) if self.game.setup.rival else None
-        self.aids = Aids(self.session, self.window.messages)
+        intro = self.game.setup.mode.introduction(
+            self.progress(), what_is_unusual(self.game, self.look)
+        )
+        self.aids = Aids(self.session, self.window.messages, intro.points_at_moves)
         self.cursor: Cell = (1, 1)
         self.record: Record | None = None
         self.result: Result | None = None
-        self._commentary = Commentary(self.window.messages, self.game, self.scene)
+        self._commentary = Commentary(self.window.messages, self.game, self.scene, intro)
         self._started = started
         self._saved: tuple[int, int] | None = None
         self._over_for = 0.0
         self._meter, self._step = gauges.MeterFill(self.game), self.game.meter.step
         is_new = with_intro and not started.is_resumed
         self.countdown = Countdown(self.window.sound, is_new and self.game.ms_left is not None)
-        self._lessons = (
-            self.game.setup.mode.lessons(self.progress())
-            if is_new and not started.is_restart
-            else []
-        )
+        self._lessons = list(intro.lessons) if is_new and not started.is_restart else []
         self.lesson: LessonCard | None = None
 
     @property
     def look(self) -> Look:
         return self.look_of(self.game.setup)
+
+    @property
+    def mode_in_play(self) -> Mode:
+        return self.game.setup.mode
 
     @property
     def paused(self) -> bool:
@@ -84,7 +90,7 @@ class Play(Screen):
             self.lesson = LessonCard(self._lessons.pop(0), title, self._next_lesson)
             self.dialog = self.lesson.dialog
         elif not self.game.is_over:
-            self._commentary.greet(self._started.is_resumed, self.look)
+            self._commentary.greet(self._started.is_resumed)
             self.window.sound.play("deal")
 
     def player_left(self) -> None:
@@ -173,7 +179,7 @@ class Play(Screen):
         if self.game.is_over:
             return {}
         session, aids = self.session, self.aids
-        keys: dict[int | Chord, Action] = {
+        keys: dict[int | Chord, Callback] = {
             key.H: session.ask_hint,
             key.S: session.ask_shuffle,
             key.W: aids.toggle_wand,
@@ -200,42 +206,44 @@ class Play(Screen):
             self._keep()
             self.window.say("")
             self.dialog = pause_dialog(
-                self, self.game, self._if_allowed(self.ask_restart), self._ask_new_board()
+                self,
+                self.game,
+                self.kept,
+                self._if_allowed(self.ask_restart),
+                self._ask_new_board(),
             )
 
     def ask_restart(self) -> None:
-        mode, question = self.game.setup.mode, tr("Play this board again from the start?")
-        if mode.ranks_first_attempt_only:
+        question = tr("Play this board again from the start?")
+        if self._restart is Restart.UNRANKED:
             question = tr("Only the first attempt ranks. Play this board again all the same?")
-        if not (self.game.is_over or mode.is_a_run):
+        if not (self.game.is_over or self._restart is Restart.NEVER):
             self._confirm(tr("Restart"), question, self.restart)
 
-    def _if_allowed(self, restart: Action) -> Action | None:
-        """A board of a run is played once."""
-        return None if self.game.setup.mode.is_a_run else restart
+    def _if_allowed(self, restart: Callback) -> Callback | None:
+        return None if self._restart is Restart.NEVER else restart
+
+    @property
+    def _restart(self) -> Restart:
+        return self.game.setup.mode.policy.restart
 
     def restart(self) -> None:
         self.app.play(
             Started(self.game.restarted(), self._started.line, is_restart=True), self.kept
         )
 
-    def _new_board(self) -> Action | None:
+    def _new_board(self) -> Callback | None:
         request = another_like(self.game, self.app.seed()) if self.kept else None
         return partial(self.app.start, request) if request else None
 
-    def _ask_new_board(self) -> Action | None:
+    def _ask_new_board(self) -> Callback | None:
         deal = self._new_board()
-        title, question = tr("New board"), tr("Give this board up for a new one?")
-        if self.game.setup.mode.is_a_run:
-            title, question = tr("New run"), tr("End this run, and begin a new one?")
+        captions = self.game.setup.mode.captions
+        title, question = tr(captions.another), tr(captions.another_question)
         return partial(self._confirm, title, question, deal) if deal else None
 
-    def _confirm(self, title: str, question: str, action: Action) -> None:
-        if (
-            self.game.pairs_removed
-            or self.game.score
-            or self.game.setup.mode.ranks_first_attempt_only
-        ):
+    def _confirm(self, title: str, question: str, action: Callback) -> None:
+        if self.game.pairs_removed or self.game.score or self._restart is Restart.UNRANKED:
             dialogs.ask(self, title, question, [(title, action), (tr("Cancel"), lambda: None)])
         else:
             action()

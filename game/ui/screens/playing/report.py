@@ -1,11 +1,12 @@
 """What there is to say about a game that is over."""
 
 from game.i18n import tr
-from game.play import achievements, results
+from game.modes import Progress, daily
 from game.play.game import Game, Status
-from game.play.modes import Progress, daily
+from game.play.mode import Restart
 from game.play.records import Record, Standings
-from game.play.sharing import share_text
+from game.progress import achievements, results
+from game.progress.sharing import share_text
 from game.ui.screens.parts import names
 from game.ui.words import clock_text
 
@@ -16,8 +17,9 @@ class Report:
     """With no `record`, the game was not the player's alone, or its run goes on."""
 
     def __init__(self, game: Game, record: Record | None, progress: Progress) -> None:
-        self.title = _title(game)
-        self.facts = _facts(game) + game.setup.mode.facts(progress)
+        self.summary = game.setup.mode.summary(progress, game.status is Status.WON)
+        self.title = self.summary.title or _title(game)
+        self.facts = [*_facts(game), *self.summary.facts]
         self.place = 0
         self.news: list[tuple[str, str]] = []
         """Each with its icon."""
@@ -32,7 +34,7 @@ class Report:
         self.place = top.index(record) + 1 if record in top else 0
         if self.place == 1 and earlier:
             self.news.append(("trophy", _margin(record, earlier[0])))
-        if game.setup.mode.ranks_first_attempt_only:
+        if game.setup.mode.policy.restart is Restart.UNRANKED:
             is_first = results.is_first_attempt(now, record)
             self.to_share = share_text(game, daily.streak(progress), is_first)
             if not is_first:
@@ -58,9 +60,7 @@ def _title(game: Game) -> str:
         case Status.WON if racing:
             return tr("You won the race!")
         case Status.WON:
-            return game.setup.mode.triumph or (
-                tr("Goal reached!") if game.goal else tr("Board cleared!")
-            )
+            return tr("Goal reached!") if game.goal else tr("Board cleared!")
         case Status.STUCK:
             return tr("No lives left") if game.terms.lives else tr("No moves left")
         case Status.BLOWN_UP:

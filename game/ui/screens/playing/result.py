@@ -1,33 +1,43 @@
 """How a game ended, and where to go next."""
 
 from functools import partial
+from typing import Protocol
 
 from game.engine import InputError
+from game.extra_table import load, parts_of_mode
 from game.i18n import tr
+from game.modes import rivals
+from game.modes.starting import next_steps
 from game.plain_text import LONGEST_NAME
-from game.play import rivals
 from game.play.game import Status
+from game.play.mode import Stars
 from game.play.records import Record
-from game.play.results import star_conditions
 from game.play.session import Session
-from game.play.starting import next_steps
+from game.progress.results import star_conditions
 from game.storage.challenges import challenge_text
 from game.ui.board.effects import Effects, ease_out, overshoot
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Callback
 from game.ui.kit.text_field import text_field
 from game.ui.screen import Screen
 from game.ui.screens.parts import dialogs
 from game.ui.screens.playing import finale
 from game.ui.screens.playing.report import Report
-from game.ui.screens.playing.word_list import PairsToPractise
 from game.ui.view import Dialog
 
 _BEAT = 0.35
 _FIREWORKS, _FIREWORKS_IN_TRIUMPH = 9, 30
 _SECONDS_TO_COUNT_UP = 0.9
+
+
+class ResultPanel(Protocol):
+    """What an extra adds to the result of one of its games."""
+
+    height: int
+
+    def paint(self, ui: Canvas, box: Box) -> None: ...
 
 
 class Result:
@@ -36,31 +46,34 @@ class Result:
         screen: Screen,
         session: Session,
         record: Record | None,
-        retry: Action | None,
-        new_board: Action | None,
+        retry: Callback | None,
+        new_board: Callback | None,
     ) -> None:
         self._app, self._window = screen.app, screen.window
         self._game, self._record = session.game, record
         game, mode = self._game, self._game.setup.mode
         self._won = game.status is Status.WON
-        self._stars = star_conditions(game) if self._won and not mode.is_a_run else ()
+        self._stars = (
+            star_conditions(game) if self._won and mode.policy.stars is not Stars.NONE else ()
+        )
         progress = screen.progress()
         self._report = Report(game, record, progress)
-        self._to_practise = PairsToPractise(game, screen.look)
-        self._journey = mode.journey(progress) if self._won else []
+        panel = parts_of_mode(mode.name).result_panel
+        self._panel: ResultPanel | None = load(panel)(game, screen.look) if panel else None
+        self._chapters = self._report.summary.chapters
         self._onward: list[widgets.Entry] = [
             (step.caption, partial(self._app.start, request), step.icon)
             for step, request in next_steps(game)
         ]
         self._others = self._other_steps(session, retry, new_board)
         self._onward = self._onward or [self._others.pop(0)]
-        if self._to_practise.height or self._journey:  # Either needs the room.
+        if self._panel or self._chapters:  # Either needs the room.
             del self._report.news[1:]
             self._report.place = 0
         self._asks_name = bool(self._report.place and record and not record.name)
         self._age = 0.0
         self._fireworks = Effects()
-        is_triumph = self._won and mode.triumph
+        is_triumph = bool(self._report.summary.title)
         self._fireworks_due = _FIREWORKS_IN_TRIUMPH if is_triumph else _FIREWORKS * self._won
         self._window.say("")
         self._window.sound.play("finale" if is_triumph else "win" if self._won else "lose")
@@ -80,26 +93,24 @@ class Result:
             window.sound.play("star" if beat < sum(self._stars) else "firework")
 
     def _other_steps(
-        self, session: Session, retry: Action | None, new_board: Action | None
+        self, session: Session, retry: Callback | None, new_board: Callback | None
     ) -> list[widgets.Entry]:
         """The most natural first."""
         app, game, mode = self._app, self._game, self._game.setup.mode
         steps: list[widgets.Entry] = [(tr("Retry"), retry, "restart")] if retry else []
         if new_board and not self._onward:
-            caption = tr("New run") if mode.is_a_run else tr("New board")
-            caption = tr("Next round") if mode.needs_words else caption
-            steps.insert(0 if self._won else 1, (caption, new_board, "shuffle"))
+            steps.insert(0 if self._won else 1, (tr(mode.captions.another), new_board, "shuffle"))
         if self._report.to_share:
             share = partial(dialogs.copy_result, self._window, self._report.to_share)
             steps.insert(0 if self._won else 1, (tr("Copy the result"), share, "share"))
-        if self._won and mode.rival is rivals.GHOSTS[rivals.FRIEND]:
+        if self._won and mode.appearance.rival is rivals.GHOSTS[rivals.FRIEND]:
             steps.insert(0, (tr("Send it back"), self._send_back, "share"))
         steps.append((tr("Review"), partial(app.review, game, session.advisor), "magnifier"))
         if self._won:
             steps.append((tr("Replay"), partial(app.replay, game), "film"))
-        if mode.map_caption:
-            to_the_map = tr(mode.map_caption), partial(app.choose, type(mode)), mode.icon
-            steps.insert(0 if self._journey else len(steps), to_the_map)
+        if mode.captions.page:
+            to_the_map = tr(mode.captions.page), partial(app.choose, type(mode)), mode.icon
+            steps.insert(0 if self._chapters else len(steps), to_the_map)
         return [*steps, (tr("Menu"), app.menu, "home")]
 
     def _send_back(self) -> None:
@@ -113,19 +124,19 @@ class Result:
         report, has_choice = self._report, len(self._onward) > 1
         summary = max(30 * len(report.facts) + 8, 156 if self._stars else 70)
         extras = 34 * len(report.news) + 58 * bool(report.place) + 30 * has_choice
-        extras += self._to_practise.height + finale.HEIGHT * bool(self._journey)
+        extras += (self._panel.height if self._panel else 0) + finale.HEIGHT * bool(self._chapters)
         # Below the bar, so that the clock and the counters stay in view.
         box = ui.box.cut_top(92)[1].cut_bottom(20)[1].middle(760, summary + extras + 202)
         ui.show(self._fireworks, ui.box)
         room = widgets.panel(ui, box, report.title, theme.CORAL if self._won else theme.PLUM)
         top, room = room.cut_top(summary, 10)
         self._paint_summary(ui, top)
-        if self._to_practise.height:
-            row, room = room.cut_top(self._to_practise.height)
-            self._to_practise.paint(ui, row)
-        if self._journey:
+        if self._panel:
+            row, room = room.cut_top(self._panel.height)
+            self._panel.paint(ui, row)
+        if self._chapters:
             row, room = room.cut_top(finale.HEIGHT)
-            finale.paint(ui, row, self._journey, self._age)
+            finale.paint(ui, row, self._chapters, self._age)
         for icon, text in report.news:
             row, room = room.cut_top(30, 4)
             spot, words = row.middle(min(ui.width_of(text, 19) + 38, row.width), 30).cut_left(28, 8)

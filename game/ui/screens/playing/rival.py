@@ -1,9 +1,9 @@
 """The other side of a race, in miniature."""
 
 from game.i18n import tr
+from game.modes.custom import free_play
 from game.play.game import Game
 from game.play.playback import Playback
-from game.play.setup import free_play
 from game.ui.board.scene import Scene
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
@@ -25,7 +25,7 @@ class Rival:
     def paint(self, ui: Canvas, room: Box, hidden: bool) -> None:
         card, below = room.middle(room.width, 400).cut_top(128, 8)
         ui.plate(card, theme.CHIP)
-        rival = self._race.setup.mode.rival
+        rival = self._race.setup.mode.appearance.rival
         sides = (
             (tr("You"), "hand", self._race, theme.JADE),
             (tr(rival.name), rival.icon, self.game, theme.PLUM),

@@ -7,14 +7,14 @@ from arcade import key
 from game.ai import Greedy, Lookahead
 from game.engine import InputError
 from game.i18n import tr
+from game.modes import Progress
+from game.modes.demo import DemoPlan, DemoResult
+from game.modes.starting import Prepared, preparing
 from game.play import events
 from game.play.auto_player import AutoPlayer
-from game.play.demo import DemoPlan, DemoResult
 from game.play.game import Status
 from game.play.jobs import Job, Jobs, is_running
-from game.play.modes import Progress
 from game.play.records import Standings
-from game.play.starting import Prepared, preparing
 from game.storage.profile import Started
 from game.ui.board.autoplay import Autoplay
 from game.ui.kit.canvas import Canvas
@@ -31,6 +31,8 @@ _REST_BETWEEN_GAMES = 1.4
 
 
 class Demo(Screen):
+    has_board = True
+
     def __init__(self, app: Navigator, plan: DemoPlan) -> None:
         super().__init__(app)
         self.pace = Pace(plan.speed)

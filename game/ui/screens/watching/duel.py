@@ -6,11 +6,11 @@ from game.ai import Greedy, Lookahead, Verdict
 from game.engine import Deal
 from game.engine.dealing.dealer import dealing
 from game.i18n import tr
-from game.play.demo import DUEL_RECIPES
+from game.modes import Custom
+from game.modes.custom import custom_terms
+from game.modes.demo import DUEL_RECIPES
 from game.play.game import Status
 from game.play.jobs import Job, Jobs, is_running
-from game.play.modes import Custom
-from game.play.modes.custom import custom_terms
 from game.play.setup import Setup
 from game.ui.board.autoplay import Autoplay
 from game.ui.kit import theme, widgets

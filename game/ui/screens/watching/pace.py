@@ -5,7 +5,7 @@ import math
 from arcade import key
 
 from game.i18n import tr
-from game.ui.kit.keys import Action, Chord
+from game.ui.kit.keys import Callback, Chord
 from game.ui.screens.parts.bars import Tool
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0, math.inf)
@@ -33,7 +33,7 @@ class Pace:
     def slower(self) -> None:
         self.speed = next((speed for speed in _SPEEDS[::-1] if speed < self.speed), self.speed)
 
-    def shortcuts(self, has_focus: bool) -> dict[int | Chord, Action]:
+    def shortcuts(self, has_focus: bool) -> dict[int | Chord, Callback]:
         return {
             **dict.fromkeys((key.P,) if has_focus else (key.P, key.SPACE), self.toggle_pause),
             **dict.fromkeys((key.EQUAL, key.PLUS, key.NUM_ADD), self.faster),

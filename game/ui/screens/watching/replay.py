@@ -23,6 +23,8 @@ _LONGEST_WAIT = 1.3
 
 
 class Replay(Screen):
+    has_board = True
+
     def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app)
         self.pace = Pace()

@@ -5,22 +5,22 @@ from itertools import pairwise
 
 from arcade import key
 
-from game.ai import review
-from game.ai.advisor import Advisor
-from game.ai.review import Mark
-from game.i18n import later, tr
+from game.ai.coach import review
+from game.ai.coach.advisor import Advisor
+from game.ai.coach.review import Mark
+from game.i18n import N_, tr
+from game.modes.custom import free_play
 from game.play.actions import Match, Timed
 from game.play.game import Game
 from game.play.jobs import Job, Jobs
 from game.play.playback import Playback
-from game.play.setup import free_play
 from game.ui.board.marks import FRAMES
 from game.ui.board.scene import Scene
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box, around
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.kit.keys import Action, Chord, Shortcuts
+from game.ui.kit.keys import Callback, Chord, Shortcuts
 from game.ui.kit.theme import Look
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.parts import bars
@@ -28,22 +28,24 @@ from game.ui.screens.parts.bars import Tool
 
 # Heights differ too, so that the timeline reads without colour vision.
 _MARKS = {
-    Mark.SAFE: (theme.JADE, 18, later("Safe")),
-    Mark.LOSING: (theme.CORAL, 34, later("Losing")),
-    Mark.ALREADY_LOST: (theme.SOFT_INK, 6, later("Already lost")),
-    Mark.UNDECIDED: (theme.MARIGOLD, 12, later("Undecided")),
+    Mark.SAFE: (theme.JADE, 18, N_("Safe")),
+    Mark.LOSING: (theme.CORAL, 34, N_("Losing")),
+    Mark.ALREADY_LOST: (theme.SOFT_INK, 6, N_("Already lost")),
+    Mark.UNDECIDED: (theme.MARIGOLD, 12, N_("Undecided")),
 }
 _BETTER_MOVE_MS = 650
 _MOST_BARS = 240
 
 
 class Review(Screen):
+    has_board = True
+
     thinking_seconds = 0.005
 
     def __init__(self, app: Navigator, game: Game, advisor: Advisor | None) -> None:
         super().__init__(app)
         self.scene = Scene(game.setup.board, scores=False, caged_kinds=game.terms.caged_kinds)
-        self.findings: review.Review | None = None
+        self.findings: review.GameReview | None = None
         self.index = 0
         self.better: Playback | None = None
         self._game, self._history, self._steps = game, game.history, game.steps
@@ -69,7 +71,7 @@ class Review(Screen):
                 self.window.sound.depict(event)
 
     def shortcuts(self, has_focus: bool) -> Shortcuts:
-        keys: dict[int | Chord, Action] = {
+        keys: dict[int | Chord, Callback] = {
             key.L: self.go_to_loss,
             key.B: self.play_better,
             key.H: self.go_to_hesitation,
@@ -133,7 +135,7 @@ class Review(Screen):
             ui.plate(spot.middle(9, height * 0.6), theme.Surface(colour, 2))
             ui.text(tr(name), words, 14, theme.SOFT_INK, align=0)
 
-    def _show_findings(self, findings: review.Review) -> None:
+    def _show_findings(self, findings: review.GameReview) -> None:
         self.findings = findings
         self.go_to(self.index or findings.lost_at or 0)
 

@@ -1,12 +1,12 @@
 """A solver's mind laid open: its verdict, what separates the moves, and the moves that it plans."""
 
 from game.ai import Answer, Verdict
+from game.ai.coach.move_analysis import MoveAnalysis, Prospect
 from game.engine import Board, Cell, Move
 from game.engine.cells import Line, Path
 from game.engine.matching.paths import best_path
-from game.i18n import later, tr, tr_count
+from game.i18n import N_, tr, tr_count
 from game.play.jobs import Job
-from game.play.second_opinion import Prospect, SecondOpinion
 from game.ui.board.autoplay import Autoplay
 from game.ui.board.marks import PLAN_COLOURS
 from game.ui.board.tile_art import at_most, disc
@@ -17,9 +17,9 @@ from game.ui.screens.parts import names
 
 _ROWS = 6
 _PROSPECTS = {
-    Verdict.SOLVED: later("Safe"),
-    Verdict.IMPOSSIBLE: later("Losing"),
-    Verdict.UNKNOWN: later("Undecided"),
+    Verdict.SOLVED: N_("Safe"),
+    Verdict.IMPOSSIBLE: N_("Losing"),
+    Verdict.UNKNOWN: N_("Undecided"),
 }
 # A count that changed every frame could not be read.
 _COUNTING_SECONDS = 0.12
@@ -31,7 +31,7 @@ class Thinking:
         self._searched = 0
         self._since_counted = 0.0
         self._marked: tuple[Board, Line] | None = None
-        self._opinion = SecondOpinion(_ROWS)
+        self._opinion = MoveAnalysis(_ROWS)
         self._weighed: Board | None = None
         self._ratings: dict[Move, float] = {}
         self.job: Job[None] | None = None

@@ -1,0 +1,1 @@
+"""Other people's solvers: loading them, and checking their answers."""

@@ -1,0 +1,92 @@
+"""Check what somebody else's bot says, and pass on only what is true and of a sensible size."""
+
+import reprlib
+from itertools import islice
+from typing import Any
+
+from game.ai.bots.bot_thread import BotError
+from game.ai.moves import legal_length
+from game.ai.solver import Answer, Verdict, best_first
+from game.engine.board import Board
+from game.engine.cells import Line, Move
+
+_MOST_NODES = 10**12
+_MOST_CANDIDATES = 1_000
+# Far outside any board, and still short enough to quote.
+_LARGEST_INDEX = 10**9
+
+
+class AnswerCheck:
+    """Checks one bot's answers about one board."""
+
+    def __init__(self, name: str, board: Board) -> None:
+        self.name = name
+        self.answers = 0
+        self._position = board.position()
+        self._checked_line: Line = ()
+
+    def check(self, claim: object) -> Answer:
+        if not isinstance(claim, Answer):
+            raise BotError(
+                "the bot {name} yielded {value}, not an Answer", name=self.name, value=_short(claim)
+            )
+        # One move more than clears the board is enough to show that a line is wrong.
+        line = tuple(map(self._as_move, islice(claim.line, self._position.pairs_left + 1)))
+        if claim.move is None and not line:
+            raise BotError("the bot {name} offered no move, though there is one", name=self.name)
+        move = line[0] if claim.move is None else self._as_move(claim.move)
+        self._replay((move,))
+        if line != self._checked_line:
+            self._replay(line)
+            self._checked_line = line
+        clears = len(line) == self._position.pairs_left
+        if claim.verdict == Verdict.SOLVED and not clears:
+            raise BotError(
+                "the bot {name} claimed a win, but its line leaves tiles", name=self.name
+            )
+        if not clears and line[:1] != (move,):
+            line = (move,)
+        ratings = {
+            self._as_move(pair): _within(rating, 1)
+            for pair, rating in islice(claim.candidates, _MOST_CANDIDATES)
+        }
+        shown = {pair: rating for pair, rating in ratings.items() if self._position.is_legal(pair)}
+        # Each answer counts as a node, so that a node budget also stops a bot that counts none.
+        self.answers += 1
+        nodes = max(int(_within(claim.nodes, _MOST_NODES)), self.answers)
+        verdict = Verdict.SOLVED if clears else Verdict.UNKNOWN
+        return Answer(verdict, line[0], line, nodes, best_first(shown))
+
+    def _as_move(self, value: Any) -> Move:
+        match value:
+            case [[int(row_a), int(column_a)], [int(row_b), int(column_b)]]:
+                if max(map(abs, (row_a, column_a, row_b, column_b))) <= _LARGEST_INDEX:
+                    return (int(row_a), int(column_a)), (int(row_b), int(column_b))
+        raise BotError(
+            "the bot {name} gave {value}, which is not a pair of cells",
+            name=self.name,
+            value=_short(value),
+        )
+
+    def _replay(self, line: Line) -> None:
+        played = legal_length(self._position, line)
+        if played < len(line):
+            a, b = line[played]
+            raise BotError(
+                "the bot {name} made an illegal move: {a} and {b}", name=self.name, a=[*a], b=[*b]
+            )
+
+
+def _within(number: Any, most: int) -> float:
+    """The nearest number from 0 to `most`. NaN is not above 0, so it gives 0."""
+    try:
+        return min(float(number), float(most)) if float(number) > 0 else 0.0
+    except OverflowError:
+        return float(most) if number > 0 else 0.0
+
+
+def _short(value: object) -> str:
+    try:
+        return reprlib.repr(value)[:60]
+    except ValueError:  # Python refuses to write an integer of thousands of digits.
+        return type(value).__name__

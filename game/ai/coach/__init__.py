@@ -1,0 +1,1 @@
+"""What the player is told: hints, the outlook and the review."""

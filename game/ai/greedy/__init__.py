@@ -1,0 +1,1 @@
+"""The solvers that look no further than the next move."""

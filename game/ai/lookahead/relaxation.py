@@ -1,0 +1,57 @@
+"""An easier game that needs no choices: a tile may leave by reaching the cell of a twin long gone.
+
+It removes everything that a real game could, so tiles that stay stuck in it are stuck for good.
+That is an argument about paths alone, and holds only where `can_reason_by_pairs` does.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from game.ai.moves import can_reason_by_pairs
+from game.engine.cells import Cell, Move
+from game.engine.position import Position
+from game.engine.work import Work
+
+
+def jammed_cells(position: Position) -> Work[tuple[Cell, ...]]:
+    """Tiles that no line of play can ever remove, as far as the loose game shows."""
+    if not can_reason_by_pairs(position):
+        return ()
+    rest = position.copy()
+    yield from play_loosely(rest, list(pairs_touching(rest, rest.cells_by_kind().values())))
+    return tuple(sorted(rest.tiles))
+
+
+def pairs_touching(position: Position, groups: Iterable[list[Cell]]) -> Iterator[Move]:
+    """The pairs of twins of which at least one is still on the board."""
+    tiles = position.tiles
+    for cells in groups:
+        for a in filter(tiles.__contains__, cells):
+            yield from ((a, b) if a < b else (b, a) for b in cells if a < b or b not in tiles)
+
+
+def play_loosely(position: Position, pairs: list[Move], until: int = 0) -> Work[list[Move]]:
+    """Play the loose game with these pairs, until stuck or only `until` tiles are left.
+
+    Gives the pairs that may yet be played.
+    """
+    tiles, matcher = position.tiles, position.matcher
+    joins, allowance = matcher.joins, matcher.pairs_per_step // 2
+    while True:
+        before, waiting = len(tiles), []
+        for start in range(0, len(pairs), allowance):
+            yield
+            for pair in pairs[start : start + allowance]:
+                a, b = pair
+                if a not in tiles and b not in tiles:
+                    continue
+                if not joins(a, b):
+                    waiting.append(pair)
+                    continue
+                for cell in pair:
+                    if tiles.pop(cell, None):
+                        matcher.toggle(cell)
+                if len(tiles) <= until:
+                    return []
+        if len(tiles) == before:
+            return waiting
+        pairs = waiting

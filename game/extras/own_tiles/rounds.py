@@ -1,0 +1,64 @@
+"""Starting a round of a word list."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.engine import EMPTY, WALL, Board, Deal, Recipe
+from game.engine.dealing.recipe import EMPTY_MARK, TILE_MARK, WALL_MARK
+from game.engine.work import Work
+from game.extras.own_tiles.missed_words import troubles
+from game.extras.own_tiles.stored_lists import bundled_sheet, keep_word_list, read_word_list
+from game.extras.own_tiles.word_lists import WordList, dealing_words
+from game.extras.own_tiles.word_sheets import words_of
+from game.modes import Words
+from game.modes.starting import FACE_COUNT, BoardSource, Request
+from game.storage.tile_sets import file_of_word_list
+
+_MAP_MARKS = {EMPTY: EMPTY_MARK, WALL: WALL_MARK}
+
+
+def source_of(words: WordList, faces: str = "", revisit: Collection[str] = ()) -> BoardSource:
+    """`faces` is the name of the list's stored copy, if it has one."""
+    dealing = partial(dealing_words, words=words, revisit=revisit)
+    return BoardSource(words.title, words, dealing, words.labels, faces)
+
+
+def stored_source(words: WordList, data_folder: Path) -> BoardSource:
+    """A save keeps only the list's name, so the list is stored first."""
+    return source_of(words, keep_word_list(data_folder, words))
+
+
+def first_round(words: WordList, data_folder: Path) -> Request:
+    source = stored_source(words, data_folder)
+    return Request(Words(), faces=source.faces, source=source)
+
+
+def with_words(request: Request, data_folder: Path) -> Request:
+    """With a list to deal: the last round's, or else the one that comes with the game."""
+    if request.source or request.board:
+        return request
+    if not request.faces:
+        source = stored_source(words_of(bundled_sheet("english")).words, data_folder)
+        return replace(request, faces=source.faces, source=source)
+    words = read_word_list(file_of_word_list(data_folder, request.faces))
+    if (last := request.replaces) is None:
+        return replace(request, source=source_of(words, request.faces))
+    source = source_of(words, request.faces, {question for question, _ in troubles(last)})
+
+    def dealing(recipe: Recipe) -> Work[Deal]:
+        return source.dealing(_shaped_like(last.setup.board, recipe))
+
+    return replace(request, source=replace(source, dealing=dealing))
+
+
+def _shaped_like(board: Board, recipe: Recipe) -> Recipe:
+    return replace(
+        recipe,
+        rows=board.rows,
+        columns=board.columns,
+        kinds=min(board.pairs_left, FACE_COUNT),
+        rules=board.rules,
+        map=tuple("".join(_MAP_MARKS.get(kind, TILE_MARK) for kind in row) for row in board.grid),
+    )

@@ -1,0 +1,1 @@
+"""The player's own faces for tiles: photos and word lists."""

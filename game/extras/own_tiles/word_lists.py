@@ -1,0 +1,111 @@
+"""A list of word pairs, as kinds and sides, and the deal of one round of it."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from game.engine import Deal, InputError, Recipe
+from game.engine.dealing.dealer import dealing
+from game.engine.dealing.sides import with_sides
+from game.engine.dealing.stable_random import StableRandom
+from game.engine.specials.side import ANSWER, QUESTION, Side
+from game.engine.specials.words import word_for
+from game.engine.work import Work
+
+MOST_PAIRS = 2_000
+LONGEST_WORD = 60
+
+Pair = tuple[str, str]
+
+
+class PairAsTiles(NamedTuple):
+    """A pair, as tiles."""
+
+    kind: int
+    question: Side
+    answer: Side
+
+    @property
+    def spellings(self) -> Pair:
+        return word_for(self.kind, self.question), word_for(self.kind, self.answer)
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Pairs that share a word are one kind, so that 12 answers both 3×4 and 2×6."""
+
+    title: str
+    pairs: tuple[Pair, ...]
+
+    @cached_property
+    def groups(self) -> list[list[Pair]]:
+        """The pairs of each kind. Saves count on this order."""
+        pairs_with: defaultdict[str, list[Pair]] = defaultdict(list)
+        for pair in self.pairs:
+            for word in pair:
+                pairs_with[word].append(pair)
+        groups, seen = [], set()
+        for first in self.pairs:
+            if first not in seen:
+                seen.add(first)
+                groups.append(group := [first])
+                for question, answer in group:
+                    for linked in pairs_with.pop(question, []) + pairs_with.pop(answer, []):
+                        if linked not in seen:
+                            seen.add(linked)
+                            group.append(linked)
+        return groups
+
+    @cached_property
+    def rows(self) -> dict[PairAsTiles, Pair]:
+        rows = {}
+        for kind, group in enumerate(self.groups, 1):
+            questions, answers = dict[str, int](), dict[str, int]()
+            for question, answer in group:
+                asks = Side(QUESTION, questions.setdefault(question, len(questions) + 1))
+                tells = Side(ANSWER, answers.setdefault(answer, len(answers) + 1))
+                rows[PairAsTiles(kind, asks, tells)] = question, answer
+        return rows
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """The word on each tile, by its spelling in `cells`."""
+        return {
+            spelling: word
+            for row, pair in self.rows.items()
+            for spelling, word in zip(row.spellings, pair, strict=True)
+        }
+
+    @cached_property
+    def tangled(self) -> frozenset[int]:
+        """The kinds in which some question does not go with some answer.
+
+        A board shows just one pair of such a kind, so that nothing right is refused and nothing
+        wrong accepted.
+        """
+        return frozenset(
+            kind
+            for kind, group in enumerate(self.groups, 1)
+            if len({q for q, _ in group}) * len({a for _, a in group}) != len(group)
+        )
+
+
+def no_special_tiles() -> InputError:
+    return InputError("a word list is played without special tiles")
+
+
+def dealing_words(recipe: Recipe, words: WordList, revisit: Collection[str] = ()) -> Work[Deal]:
+    """A pair of the list for each kind dealt: first those whose question is in `revisit`."""
+    if recipe.specials:
+        raise no_special_tiles()
+    rng = StableRandom(recipe.seed)
+    in_turn = sorted(rng.draw(words.rows), key=lambda row: row.spellings[0] not in revisit)
+    chosen: list[PairAsTiles] = []
+    for row in in_turn:
+        is_barred = row.kind in words.tangled and any(row.kind == one.kind for one in chosen)
+        if len(chosen) < recipe.kinds and not is_barred:
+            chosen.append(row)
+    bare = yield from dealing(replace(recipe, kinds=len(chosen)))
+    return (yield from with_sides(bare, lambda kind: chosen[kind - 1], rng))

@@ -1,0 +1,207 @@
+"""A player who sits at the window. Like a phone, it only draws and sends picks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade import key
+
+from game.engine import EMPTY, Board, Cell
+from game.engine.specials.side import ANSWER
+from game.extras.rooms import requests, server_messages
+from game.extras.rooms.items import ABOUT, Item
+from game.extras.rooms.screens.miniatures import snug
+from game.i18n import N_, tr
+from game.play import events
+from game.ui.board.scene import Scene
+from game.ui.kit import theme, widgets
+from game.ui.kit.box import Box, around
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Callback, Chord
+from game.ui.window import GameWindow
+from game.ui.words import sentence
+
+_REMARKS = {
+    server_messages.BoardChange.DEAD_END: N_("No way on, so the tiles were shuffled."),
+    server_messages.BoardChange.BOMB: N_("Boom! That pair is back, and the tiles are shuffled."),
+}
+_FROST = theme.Surface((170, 225, 255), 22, edge=theme.WHITE, edge_width=5, opacity=150)
+_DARKNESS = theme.Surface(theme.NIGHT, 22, edge=theme.PLUM, edge_width=5)
+_BADGE = (255, 226, 140)
+
+
+def depict(scene: Scene, change: server_messages.BoardNews) -> None:
+    if change.matched:
+        scene.depict(change.matched)
+    else:
+        scene.show(change.board, flying=True)
+
+
+class LocalPlayer:
+    def __init__(self, window: GameWindow, ask: Callable[[requests.GuestRequest], None]) -> None:
+        self.number: int | None = None
+        """Of its seat, while it has one."""
+        self.scene: Scene | None = None
+        self.board: Board | None = None
+        self.hand = server_messages.Hand()
+        self.target: int | None = None
+        self.selected: Cell | None = None
+        self.cursor: Cell = (1, 1)
+        self.ask = ask
+        self._window = window
+        self._dealt: server_messages.Dealt | None = None
+        self._revision = 0
+
+    def hear(self, what: object) -> None:
+        match what:
+            case server_messages.Welcome(_, number):
+                self.number = number
+            case server_messages.Goodbye():
+                self.number = self.scene = self.board = None
+            case server_messages.Dealt():
+                self._dealt, self.hand, self.cursor = what, server_messages.Hand(), (1, 1)
+                self.scene = self.board = self.selected = self.target = None
+            case server_messages.BoardNews():
+                self._show(what)
+            case server_messages.Hand(items):
+                if len(items) > len(self.hand.items):
+                    self._window.sound.play("star")
+                self.hand = what
+            case server_messages.HintMessage(move) if self.scene:
+                self.scene.marks.frame("hint", move)
+                self.scene.marks.spotlight()
+                self._window.sound.play("hint")
+            case server_messages.Refusal(blocked=events.Blocked() as blocked):
+                self._depict(blocked)
+            case server_messages.Refusal(why):
+                self._window.say(sentence(why))
+                self._window.sound.play("refuse")
+
+    def _show(self, change: server_messages.BoardNews) -> None:
+        assert self._dealt, "the deal comes first"
+        self.board, self._revision = change.board, change.revision
+        if self.scene is None:
+            self.scene = Scene(change.board, scores=False, start=self._dealt.board)
+            return
+        depict(self.scene, change)
+        if (pair := change.matched) is None:
+            self.selected = None
+            self._window.sound.play(
+                "boom" if change.change is server_messages.BoardChange.BOMB else "shuffle"
+            )
+            remarks = tr(_REMARKS.get(change.change, "")), *map(sentence, change.concessions)
+            if any(remarks):
+                self._window.say(" ".join(remarks))
+            return
+        if change.by == self.number:
+            self._window.sound.depict(pair)
+        # A tile that was picked meanwhile stays picked, wherever it has slid to.
+        if self.selected in (None, pair.a, pair.b):
+            self.selected = None
+        else:
+            went_to = {old: new for new, old in pair.came_from.items()}
+            self.selected = self.selected and went_to.get(self.selected, self.selected)
+            self.scene.depict(events.Selected(self.selected))
+
+    # Input
+
+    def pick(self, cell: Cell) -> None:
+        board, first = self.board, self.selected
+        if board is None or board[cell] <= EMPTY:
+            return
+        special = board.specials.get(cell)
+        if self.hand.frozen:
+            self._window.sound.play("refuse")
+        elif special and special.refusal:
+            self._depict(events.Refused(cell, special.refusal))
+            self._window.say(sentence(special.refusal))
+        elif first and board.position().are_twins(first, cell):
+            self.selected = None
+            if self.scene:
+                self.scene.depict(events.Selected(None))
+            self.ask(requests.MatchRequest(first, cell, self._revision))
+        else:
+            self.selected = None if cell == first else cell
+            self._depict(events.Selected(self.selected))
+
+    def click(self, x: float, y: float) -> None:
+        if self.scene and (cell := self.scene.layout.cell_at(x, y)):
+            self.scene.marks.frame("cursor", ())
+            self.pick(cell)
+
+    def point(self, x: float, y: float) -> None:
+        if self.scene:
+            self.scene.hover(self.scene.layout.cell_at(x, y))
+
+    def aim(self, number: int) -> None:
+        self.target = None if number == self.target else number
+
+    def shortcuts(self, has_focus: bool) -> dict[int | Chord, Callback]:
+        keys: dict[int | Chord, Callback] = {
+            symbol: partial(self.move_cursor, *way) for symbol, way in ARROWS.items()
+        }
+        for index, item in enumerate(self._items):
+            keys[key.KEY_1 + index] = keys[key.NUM_1 + index] = partial(self._use, item)
+        return keys if has_focus else keys | dict.fromkeys(CONFIRM_KEYS, self._pick_at_cursor)
+
+    def move_cursor(self, dx: int, dy: int) -> None:
+        if self.board and self.scene:
+            row, column = self.cursor[0] + dy, self.cursor[1] + dx
+            self.cursor = min(max(row, 1), self.board.rows), min(max(column, 1), self.board.columns)
+            self.scene.marks.frame("cursor", [self.cursor])
+            self._window.input.focus(None)
+
+    def _pick_at_cursor(self) -> None:
+        self.move_cursor(0, 0)
+        self.pick(self.cursor)
+
+    def _use(self, item: Item) -> None:
+        self.ask(requests.Use(item, self.target))
+
+    def _depict(self, event: events.Event) -> None:
+        if self.scene:
+            self.scene.depict(event)
+            self._window.sound.depict(event)
+
+    # Painting
+
+    @property
+    def _items(self) -> list[Item]:
+        return list(self._dealt.gifts.values()) if self._dealt else []
+
+    def paint(self, ui: Canvas, room: Box, shows_keys: bool = True) -> None:
+        if not (self.scene and self.board and self._dealt):
+            return
+        if items := self._items:
+            height = min(len(items) * 84 - 8, room.height)
+            room = snug(room.cut_right(80, 8)[1], self.board)
+            column = around(room.right + 48, room.centre[1], 80, height)
+            for index, (item, box) in enumerate(
+                zip(items, column.rows(len(items), 8), strict=True)
+            ):
+                held, about = self.hand.items.count(item), ABOUT[item]
+                use = partial(self._use, item) if held else None
+                shortcut = str(index + 1) * shows_keys
+                widgets.tool(ui, box, tr(about.label), use, about.icon, shortcut, str(held or ""))
+        ui.show(self.scene, room)
+        self._paint_badges(ui, self.scene, self.board, self._dealt)
+        if self.hand.frozen or self.hand.blind:
+            tray = self.scene.layout.tray
+            veil = around(*ui.to_units(*tray.center), tray.width / ui.scale, tray.height / ui.scale)
+            ui.plate(veil, _DARKNESS if self.hand.blind else _FROST)
+            ui.icon("blindfold" if self.hand.blind else "snowflake", veil.middle(130, 130))
+
+    def _paint_badges(
+        self, ui: Canvas, scene: Scene, board: Board, dealt: server_messages.Dealt
+    ) -> None:
+        layout, hidden = scene.layout, board.face_down - {self.selected}
+        # On both sides of a pair, a badge would give the answer away.
+        hidden |= {cell for cell, side in board.sides.items() if side.letter == ANSWER}
+        width = layout.unit * (0.7 if board.sides else 1)  # Smaller, so as to hide no word.
+        side = max(width * 0.42 / ui.scale, 4)
+        left, up = layout.tile_width / 2 - width * 0.19, layout.tile_height / 2 - width * 0.19
+        for cell, tile in scene.tiles.items():
+            if (item := dealt.gifts.get(board[cell])) and cell not in hidden:
+                x, y = ui.to_units(tile.center_x - left, tile.center_y + up)
+                badge = around(x, y, side, side)
+                ui.plate(badge, theme.Surface(_BADGE, side / 2, theme.INK, 1))
+                ui.icon(ABOUT[item].icon, badge.inset(side * 0.08))

@@ -1,0 +1,1 @@
+"""What follows from a player's records: rankings, achievements and habits."""

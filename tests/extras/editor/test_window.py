@@ -1,0 +1,135 @@
+"""My levels and the editor, through the window."""
+
+import errno
+
+import arcade
+import pytest
+from arcade import key
+
+from game.extra_table import Service, is_offered
+from game.extras.editor.design import STARTER, Design
+from game.extras.editor.level_packs import pack_from_bytes, pack_to_bytes, pack_to_text
+from game.extras.editor.own_levels import OwnLevels
+from game.extras.editor.screens.editor import Editor
+from game.extras.editor.screens.my_levels import MyLevels
+from game.storage import data_folder
+from tools.window.driver import Driver
+from tools.window.extras.editor import drag
+
+SMALL = Design(name="小 {0}", cells=("7 o o 7",), kinds=1, seconds=0)
+
+
+@pytest.fixture
+def editor(driver):
+    driver.choose("More games", "My levels", "New level")
+    return driver.on(Editor)
+
+
+def test_a_drag_is_painted_judged_and_saved_at_once(driver, editor, home):
+    drag(driver, (1, 1), (1, 3))
+    driver.think()
+    assert editor.draft.design.cells[0].startswith("o o o .")
+    assert "It cannot be won" in driver.texts()
+    drag(driver, (1, 3), button=arcade.MOUSE_BUTTON_RIGHT)
+    assert "It cannot be won" not in driver.texts()
+    driver.think()
+    driver.choose("Use this time")
+    assert editor.draft.design.seconds == editor.opinion.rating.fair_seconds
+    driver.app.profile.data.flush()
+    assert pack_from_bytes((home / editor.file.name).read_bytes()) == (editor.draft.design,)
+
+
+def test_a_level_that_was_only_looked_at_is_not_kept(driver, editor):
+    driver.keys(key.ESCAPE)
+    assert driver.on(MyLevels).levels == {}
+
+
+def test_the_keyboard_is_enough(driver, editor):
+    driver.keys(key.KEY_2, key.E, key.SPACE, key.KEY_4, key.RIGHT)
+    driver.keys(key.RIGHT, key.RIGHT, modifiers=key.MOD_SHIFT)
+    driver.keys(key.DELETE)
+    assert editor.draft.design.cells[0].startswith("2 X X . .")
+    while (driver.window.input.focused or [None, None])[1] != "Rows":
+        driver.keys(key.TAB)
+    driver.keys(key.LEFT, key.ESCAPE, key.DOWN)
+    assert (editor.draft.design.size, editor.cursor) == ((7, 12), (2, 4))
+    driver.keys(*[key.Z] * 4, modifiers=key.MOD_CTRL)
+    assert editor.draft.design == STARTER
+
+
+def test_rules_reach_a_trial_which_leaves_no_record(driver, editor):
+    driver.choose("Rules, goal and time", "Goal", "Time limit", "Hints", "Done", "Try it (T)")
+    terms = driver.play.game.terms
+    assert (terms.caged_kinds, terms.limit_ms, terms.hints) == (2, 15_000, 4)
+    driver.keys(key.P)
+    driver.choose("Editor", "Try it (T)")
+    driver.clear_board()
+    driver.press("Editor")
+    assert driver.app.screen is editor
+    assert not editor.progress().standings.games and not driver.app.profile.saves.latest
+
+
+def test_a_pasted_level_is_played_resumed_and_ranked(driver, window, home):
+    window.copy(f"look: {pack_to_text([SMALL])}")
+    driver.choose("More games", "My levels", "Paste", "Start")
+    board = driver.play.game.board
+    assert board.grid == ((7, 1, 1, 7),)
+    assert driver.play.scene._faces == {1: 0, 7: 6}
+    driver.match(((1, 2), (1, 3)))
+    driver = Driver(window, home)
+    driver.choose("Continue")
+    assert SMALL.name in driver.texts()
+    driver.clear_board()
+    driver.choose("My levels")
+    (win,) = driver.on(MyLevels).progress().standings.wins
+    assert (win.category.mode, win.category.level_name) == ("mine", SMALL.name)
+
+
+def test_a_dropped_pack_is_listed_and_can_be_passed_on(driver, editor, tmp_path):
+    drag(driver, (1, 1))
+    (path := tmp_path / "关卡.LLKPACK").write_bytes(pack_to_bytes([SMALL, STARTER]))
+    driver.send("on_file_drop", 0, 0, [str(path)])
+    page = driver.on(MyLevels)
+    assert list(page.levels.values()) == [SMALL, STARTER, editor.draft.design]
+    driver.choose("Share", "Copy as text")
+    assert pack_from_bytes(driver.window.pasted().encode()) == (SMALL,)
+    driver.choose("Delete", "Delete")
+    assert SMALL not in page.levels.values()
+    driver.choose("Undo delete")
+    assert page.levels[page.chosen] == SMALL
+
+
+def test_a_failing_disk_is_shown_and_tried_again(driver, editor, home, monkeypatch):
+    def full(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(data_folder, "write_atomically", full)
+        drag(driver, (1, 1))
+        driver.app.profile.data.flush()
+        assert any(text.startswith("Not saved") for text in driver.texts())
+    driver.wait(4, step=0.5)
+    driver.app.profile.data.flush()
+    assert pack_from_bytes((home / editor.file.name).read_bytes()) == (editor.draft.design,)
+
+
+def test_a_level_is_a_rooms_board(driver):
+    if not is_offered(Service.HOST_ROOM):
+        pytest.skip("this copy of the game has no rooms")
+    from tools.window.extras.rooms import room_of
+
+    OwnLevels(driver.app.profile.data).add(SMALL)
+    driver.choose("More games", "My levels", "Open a room")
+    assert SMALL.name in driver.texts() and room_of(driver).options.level.key == SMALL
+    driver.choose("Board")
+    assert room_of(driver).options.level is None
+    driver.press("Board", along=0.1)
+    driver.choose("Start")
+    driver.until(lambda: room_of(driver).contest)
+    assert room_of(driver).contest.dealt.board.grid == ((7, 1, 1, 7),)
+
+
+def test_a_level_pasted_on_the_menu_is_listed(driver):
+    driver.window.copy(pack_to_text([SMALL]))
+    driver.keys(key.V, modifiers=key.MOD_CTRL)
+    assert list(driver.on(MyLevels).levels.values()) == [SMALL]
