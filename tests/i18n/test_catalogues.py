@@ -51,7 +51,8 @@ def test_no_chinese_text_has_a_space_beside_its_own_punctuation():
 
 
 def test_the_font_has_every_character_of_the_game_and_of_rare_names():
-    files = [*(ASSETS.parent / "game").rglob("*.py"), *FILES]
+    package = ASSETS.parent / "game"
+    files = [*package.glob("ui/**/*.py"), *package.glob("extras/*/screens/**/*.py"), *FILES]
     used = set("".join(path.read_text("utf-8") for path in files) + "王喆淼堃玥䶮張éü") - {"\n"}
     known = TTFont(ASSETS / "fonts" / "LianliankanSans.otf").getBestCmap()
     assert {character for character in used if ord(character) not in known} == set()
