@@ -17,7 +17,7 @@ from game.documents import LARGEST_DOCUMENT
 from game.engine import Board, InputError, Recipe, Rules, deal
 from game.engine.dealing.stable_random import StableRandom
 from game.modes import Custom, Puzzle
-from game.play import limits
+from game.play import actions
 from game.play.actions import Match, Undo
 from game.play.game import Game
 from game.play.mode_rules import UNLIMITED
@@ -77,7 +77,7 @@ def _awkward_game() -> None:
     grid[-1][-4:] = 3, 3, 4, 4
     board = Board(grid, Rules(turns=3, outside=False, shift="inward"))
     game = Game(Setup(mode=Custom(), board=board, terms=Puzzle.usual_terms))
-    for _ in range(limits.allowance(board) // 2):
+    for _ in range(actions.allowance(board) // 2):
         game.act(Match((40, 59), (40, 60)))
         game.act(Undo())
     data = game_to_bytes(game)

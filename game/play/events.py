@@ -72,6 +72,13 @@ class Refused:
 
 
 @dataclass(frozen=True)
+class WrongPartner(Refused):
+    """A word was picked as the partner of `first`, and is not."""
+
+    first: Cell
+
+
+@dataclass(frozen=True)
 class Hinted:
     hint: Hint
     idle: bool

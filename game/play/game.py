@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from game.ai.coach.review import Step
 from game.engine import Board, Cell, InputError
-from game.play import limits, mode_rules
+from game.play import actions, mode_rules
 from game.play.actions import (
     Action,
     Concede,
@@ -61,7 +61,7 @@ class Game:
         self.misses = 0  # Pairs that were refused. They change nothing, so they are not actions.
         self.mixed_up: set[str] = set()  # Words that were given a wrong partner, as in `cells`.
         self._history = History(setup.board)
-        self._allowance = limits.allowance(setup.board)
+        self._allowance = actions.allowance(setup.board)
         self._clock_ms = 0.0
         self._total_pairs = setup.board.pairs_left
         self._most_pairs = 0
@@ -277,7 +277,7 @@ class Game:
         event = self._apply(timed)
         self.actions.append(timed)
         self.goal = self._goal_now()
-        self._allowance -= limits.weight(action)
+        self._allowance -= actions.weight(action)
         return event
 
     def check_hint(self) -> None:

@@ -12,19 +12,18 @@ from typing import Any
 from game.ai import Verdict
 from game.ai.coach.advisor import Advisor
 from game.ai.coach.hints import Hint
-from game.engine import EMPTY, WALL, Board, Cell, Deal, InputError, Move
-from game.engine.board import nearest_miss
+from game.engine import Cell, Deal, InputError, Move
 from game.engine.cells import Line
 from game.engine.dealing.shuffler import shuffling
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.work import Work
-from game.i18n import Phrase
 from game.play import actions, events
 from game.play.events import Event
 from game.play.game import ActionError, Game
 from game.play.history import Snapshot
 from game.play.jobs import Job, Jobs, is_running
 from game.play.mode import Restart
+from game.play.picks import interpret_pick
 
 SECONDS_TO_LOOK = 8
 """The longest that the clock waits where a board is not meant to be known beforehand."""
@@ -78,29 +77,26 @@ class Session:
     # Requests
 
     def pick(self, cell: Cell, by_ai: bool = False) -> None:
-        board, first = self.game.board, self.selected
-        special = board.specials.get(cell)
-        if self.game.is_over or (board[cell] in (EMPTY, WALL) and not special):
+        if self.game.is_over:
             return
-        if special and special.refusal:
-            self._events.append(events.Refused(cell, special.refusal))
-        elif first and _is_wrong_partner(board, first, cell):
-            self.select(None)
-            self.game.misses += 1
-            self.game.mixed_up.add(board.word_at(first))
-            self._events.append(events.Refused(cell, Phrase("Those two do not go together.")))
-        elif first is None or not board.position().are_twins(first, cell):
-            self.select(None if cell == first else cell)
-        elif board.path(first, cell):
-            # A pair that has a path needs no wand, so none is spent on it.
-            self._act(actions.Match(first, cell, by_ai))
-        elif self.wand_armed:
-            self.wand_armed = False
-            self._act(actions.UseWand(first, cell))
-        else:
-            self.select(None)
-            self.game.misses += 1
-            self._events.append(events.Blocked(first, cell, *nearest_miss(board, first, cell)))
+        outcome, selected = interpret_pick(self.game.board, self.selected, cell)
+        match outcome:
+            case actions.Match(a, b):
+                # A pair that has a path needs no wand, so none is spent on it.
+                self._act(actions.Match(a, b, by_ai))
+            case events.Blocked(a, b) if self.wand_armed:
+                self.wand_armed = False
+                self._act(actions.UseWand(a, b))
+            case events.Blocked() | events.WrongPartner():
+                self.select(selected)
+                self.game.misses += 1
+                if isinstance(outcome, events.WrongPartner):
+                    self.game.mixed_up.add(self.game.board.word_at(outcome.first))
+                self._events.append(outcome)
+            case events.Refused():
+                self._events.append(outcome)
+            case events.Selected():
+                self.select(selected)
 
     def select(self, cell: Cell | None) -> None:
         self.clock_waits = False
@@ -258,9 +254,3 @@ class Session:
             if (yield from self.advisor.decide(snapshot.board)) is Verdict.SOLVED:
                 return snapshot
         return None
-
-
-def _is_wrong_partner(board: Board, a: Cell, b: Cell) -> bool:
-    """Two words of one side are only a change of mind."""
-    sides = board.sides
-    return b in sides and sides[a].letter != sides[b].letter and board[a] != board[b]

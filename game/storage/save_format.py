@@ -26,7 +26,7 @@ from game.engine.board import check_even
 from game.engine.cells import MAX_COLUMNS
 from game.engine.dealing.spelling import too_new
 from game.modes.custom import free_play
-from game.play import actions, limits
+from game.play import actions
 from game.play.actions import Action, Timed
 from game.play.game import Game
 from game.play.mode_rules import ModeRules, Stock
@@ -107,7 +107,7 @@ def game_from_bytes(data: bytes) -> Game:
     board = _board(start.board, start.cells, start.rules.as_rules)
     check_even(board)
     for name in ("rival", "actions"):
-        if isinstance(values.get(name), list) and len(values[name]) > limits.most_actions(board):
+        if isinstance(values.get(name), list) and len(values[name]) > actions.most_actions(board):
             raise DocumentError("it is far too large")
     file = checked(values, _SaveFile)
     mode = checked({name: getattr(file, name) for name in ModeFields.__struct_fields__}, ModeFields)

@@ -5,7 +5,7 @@ import pytest
 from game.engine import Board, IllegalMoveError, shuffle
 from game.modes import Basic, Puzzle, Relaxed
 from game.modes.custom import custom_terms
-from game.play import limits
+from game.play import actions
 from game.play.actions import Concede, Match, Redo, Shuffle, TakeHint, TakeOutlook, Undo, UseWand
 from game.play.game import ActionError, Status
 from game.play.mode_rules import ModeRules
@@ -220,7 +220,7 @@ def test_restarting_and_reloading_do_not_wash_out_an_aid(aid):
 def test_a_game_of_the_greatest_length_can_still_be_finished_and_loaded():
     game = game_on(TRAP, custom_terms(0, reshuffles=True))
     game.act(Shuffle(TRAP))
-    for _ in range((limits.allowance(TRAP) - 10) // 2):
+    for _ in range((actions.allowance(TRAP) - 10) // 2):
         game.act(Undo())
         game.act(Redo())
     refused(game, Undo(), "too long")
