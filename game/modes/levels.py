@@ -1,10 +1,10 @@
 """The campaign and the puzzles, read from their data files."""
 
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
+from msgspec.structs import force_setattr
 
 from game import i18n
 from game.documents import (
@@ -31,12 +31,12 @@ VERSION = 2
 EDITION = 2
 LEVEL_COUNT = LEVELS_IN_A_CHAPTER * len(CHAPTERS)
 
-_Share = Annotated[int, Meta(ge=0, le=99)]
+_GoalSize = Annotated[int, Meta(ge=0, le=99)]
 
 
-class _LessonFile(Stored, frozen=True):
+class _StoredLesson(Stored, frozen=True):
     text: str
-    board: list[str]
+    board: tuple[str, ...]
 
 
 class StoredLevel(StoredRules, frozen=True, kw_only=True):
@@ -45,18 +45,84 @@ class StoredLevel(StoredRules, frozen=True, kw_only=True):
     kinds: Count
     seconds: Annotated[int, Meta(ge=0, le=100_000)]
     seconds_per_pair: Annotated[int, Meta(ge=0, le=1_000)] = 0
-    caged_kinds: _Share = 0
+    caged_kinds: _GoalSize = 0
     break_crates: bool = False
-    combo_goal: _Share = 0
+    combo_goal: _GoalSize = 0
+
+    @property
+    def has_goal(self) -> bool:
+        return bool(self.caged_kinds or self.break_crates or self.combo_goal)
+
+    def terms(self, hints: int, shuffles: int) -> ModeRules:
+        return ModeRules(
+            limit_ms=self.seconds * 1000 or None,
+            ms_per_pair=self.seconds_per_pair * 1000,
+            hints=hints,
+            shuffles=shuffles,
+            caged_kinds=self.caged_kinds,
+            break_crates=self.break_crates,
+            combo_goal=self.combo_goal,
+        ).rescored()
 
 
-class _LevelFile(StoredLevel, frozen=True, kw_only=True):
-    name: dict[str, str]
-    map: list[str]
+class Level(StoredLevel, frozen=True, kw_only=True, dict=True):
+    """A level of the campaign, as its file gives it."""
+
+    names: dict[str, str] = field(name="name")
+    """By language."""
+    map: tuple[str, ...]
     difficulty: str = "normal"
     specials: tuple[Annotated[str, Meta(max_length=20)], ...] = ()
     special_amount: int = 2
-    lesson: _LessonFile | None = None
+    stored_lesson: _StoredLesson | None = field(default=None, name="lesson")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        rows = tuple("".join(row.split()).lower().replace("x", "X") for row in self.map)
+        force_setattr(self, "map", rows)
+        # Build both now, so that a bad map or lesson is refused when the file is read.
+        _ = self.recipe, self.lesson
+
+    @cached_property
+    def recipe(self) -> Recipe:
+        """What to deal. Each attempt gives it a new seed."""
+        return Recipe(
+            rows=len(self.map),
+            columns=len(self.map[0]) if self.map else 0,
+            map=self.map,
+            kinds=self.kinds,
+            rules=self.as_rules,
+            difficulty=self.difficulty,
+            specials=self.specials,
+            special_amount=self.special_amount,
+        )
+
+    @cached_property
+    def lesson(self) -> Lesson | None:
+        if not (stored := self.stored_lesson):
+            return None
+        board = Board.from_cells(parse_board("\n".join(stored.board)).cells, self.as_rules)
+        return Lesson(plain_text(stored.text), board, min(self.caged_kinds, 1))
+
+    @property
+    def name(self) -> str:
+        """The game's own levels have an English name, which the catalogue translates."""
+        return plain_text(self.names.get(i18n.current()) or tr_literal(self.names.get("en", "")))
+
+    @property
+    def features(self) -> frozenset[str]:
+        """All in it that a player has to be told of."""
+        rules, usual = self.as_rules, Rules()
+        has = {
+            "walls": "X" in "".join(self.map),
+            "cages": self.caged_kinds,
+            "break crates": self.break_crates,
+            "combo": self.combo_goal,
+            rules.shift: rules.shift != usual.shift,
+            f"turns {rules.turns}": rules.turns != usual.turns,
+            "no outside": not rules.outside,
+        }
+        return frozenset([*self.recipe.specials, *(name for name in has if has[name])])
 
 
 class StoredPuzzle(StoredRules, frozen=True, kw_only=True):
@@ -78,63 +144,10 @@ class _PuzzleFile(Stored, frozen=True):
     puzzles: tuple[StoredPuzzle, ...]
 
 
-@dataclass(frozen=True)
-class Level:
-    """`names` is by language. The recipe's seed is drawn afresh for each attempt."""
-
-    names: dict[str, str]
-    recipe: Recipe
-    seconds: int
-    seconds_per_pair: int
-    caged_kinds: int = 0
-    break_crates: bool = False
-    combo_goal: int = 0
-    lesson: Lesson | None = None
-
-    @property
-    def name(self) -> str:
-        """The game's own levels name themselves in English, and leave the rest to the catalogue."""
-        return self.names.get(i18n.current()) or tr_literal(self.names.get("en", ""))
-
-    @property
-    def has_goal(self) -> bool:
-        return bool(self.caged_kinds or self.break_crates or self.combo_goal)
-
-    @property
-    def features(self) -> frozenset[str]:
-        """All in it that a player has to be told of."""
-        rules, usual = self.recipe.rules, Rules()
-        has = {
-            "walls": "X" in "".join(self.recipe.map),
-            "cages": self.caged_kinds,
-            "break crates": self.break_crates,
-            "combo": self.combo_goal,
-            rules.shift: rules.shift != usual.shift,
-            f"turns {rules.turns}": rules.turns != usual.turns,
-            "no outside": not rules.outside,
-        }
-        return frozenset([*self.recipe.specials, *(name for name in has if has[name])])
-
-    def terms(self, hints: int, shuffles: int) -> ModeRules:
-        return terms_of(self, hints, shuffles)
-
-
-def terms_of(level: Level | StoredLevel, hints: int, shuffles: int) -> ModeRules:
-    return ModeRules(
-        limit_ms=level.seconds * 1000 or None,
-        ms_per_pair=level.seconds_per_pair * 1000,
-        hints=hints,
-        shuffles=shuffles,
-        caged_kinds=level.caged_kinds,
-        break_crates=level.break_crates,
-        combo_goal=level.combo_goal,
-    ).rescored()
-
-
 def level_from_bytes(data: bytes) -> Level:
     """People may edit these, so letter case does not matter, and a misspelt name is caught."""
     _, values = top_level(data, VERSION)
-    if strange := values.keys() - set(_LevelFile.__struct_fields__):
+    if strange := values.keys() - set(Level.__struct_encode_fields__):
         raise DocumentError("{name} is not part of a level", name=quoted(min(strange)))
     for name in ("shift", "difficulty"):
         if isinstance(values.get(name), str):
@@ -142,25 +155,7 @@ def level_from_bytes(data: bytes) -> Level:
     for name, known in ("shift", SHIFTS), ("difficulty", DIFFICULTIES):
         if values.get(name, known[0]) not in known:
             raise wrong_value(name)
-    file = checked(values, _LevelFile)
-    drawing = tuple("".join(row.split()).lower().replace("x", "X") for row in file.map)
-    recipe = Recipe(
-        rows=len(drawing),
-        columns=len(drawing[0]) if drawing else 0,
-        map=drawing,
-        kinds=file.kinds,
-        rules=file.as_rules,
-        difficulty=file.difficulty,
-        specials=file.specials,
-        special_amount=file.special_amount,
-    )
-    names = {language: plain_text(name) for language, name in file.name.items()}
-    lesson = None
-    if file.lesson:
-        board = Board.from_cells(parse_board("\n".join(file.lesson.board)).cells, recipe.rules)
-        lesson = Lesson(plain_text(file.lesson.text), board, min(file.caged_kinds, 1))
-    goal = file.caged_kinds, file.break_crates, file.combo_goal
-    return Level(names, recipe, file.seconds, file.seconds_per_pair, *goal, lesson)
+    return checked(values, Level)
 
 
 def first_with(feature: str) -> int:

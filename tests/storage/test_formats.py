@@ -56,15 +56,13 @@ SETTINGS = Settings(
     custom_reshuffles=False,
 )
 LEVEL = Level(
-    {"en": "Courtyard", "zh": "庭院深深"},
-    Recipe(
-        rows=3,
-        columns=4,
-        kinds=3,
-        rules=Rules(turns=3, outside=False, shift="left"),
-        difficulty="hard",
-        map=(".oo.", "oXXo", "oooo"),
-    ),
+    names={"en": "Courtyard", "zh": "庭院深深"},
+    kinds=3,
+    turns=3,
+    outside=False,
+    shift="left",
+    difficulty="hard",
+    map=(".oo.", "oXXo", "oooo"),
     seconds=90,
     seconds_per_pair=2,
 )
@@ -156,6 +154,10 @@ def test_the_settings_the_level_the_code_and_the_board():
     assert settings_from_bytes(sample("settings.json")).settings == SETTINGS
     assert settings_to_bytes(SETTINGS) == sample("settings.json")
     assert level_from_bytes(sample("level.json")) == LEVEL
+    rules = Rules(turns=3, outside=False, shift="left")
+    assert LEVEL.recipe == Recipe(
+        rows=3, columns=4, kinds=3, rules=rules, difficulty="hard", map=(".oo.", "oXXo", "oooo")
+    )
     recipe = decode(sample("code.txt").decode())
     rules = Rules(turns=3, outside=False, shift="inward")
     assert recipe == Recipe(rows=6, columns=14, kinds=21, rules=rules, difficulty="hard", seed=2026)

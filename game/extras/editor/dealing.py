@@ -38,7 +38,7 @@ def dealing_level(design: Design, seed: int) -> Work[Deal]:
     _check_pairs(design, outline)
     deal = Deal(outline, ())
     # The dealer always deals for the whole board to be cleared.
-    if design.needs_dealer or not goal_of(design.terms, outline, outline, 0):
+    if design.needs_dealer or not goal_of(design.own_terms, outline, outline, 0):
         _check_rooms(design, outline)
         _check_ice(outline)
     if design.needs_dealer:

@@ -12,7 +12,7 @@ from game.engine import Board, Cell
 from game.engine.cells import EMPTY
 from game.engine.specials import SPECIALS, Key, Special
 from game.engine.specials.words import read_word, word_for
-from game.modes.levels import StoredLevel, terms_of
+from game.modes.levels import StoredLevel
 from game.modes.own_level import level_title
 from game.plain_text import plain_text, quoted
 from game.play.mode_rules import ModeRules
@@ -100,9 +100,9 @@ class Design(StoredLevel, frozen=True, kw_only=True):
         return Board(grid, self.as_rules, specials)
 
     @property
-    def terms(self) -> ModeRules:
+    def own_terms(self) -> ModeRules:
         shuffles = self.shuffles if self.reshuffles else 0
-        return terms_of(self, self.hints, shuffles).changed(reshuffles=self.reshuffles)
+        return self.terms(self.hints, shuffles).changed(reshuffles=self.reshuffles)
 
     def with_spots(self, changes: Mapping[Cell, Spot], size: tuple[int, int] | None = None) -> Self:
         (rows, columns), spots = size or self.size, {**self.spots, **changes}

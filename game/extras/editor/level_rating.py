@@ -57,7 +57,7 @@ def examining(design: Design) -> Work[Finding]:
     except FlawError as flaw:
         verdict = Verdict.UNKNOWN if isinstance(flaw, NoDealError) else Verdict.IMPOSSIBLE
         return Finding(verdict, flaw=flaw)
-    board, terms = deal.board, design.terms
+    board, terms = deal.board, design.own_terms
     if deal.line:
         return Finding(Verdict.SOLVED, board)
     answer = yield from searching(board, _NODES)
@@ -83,7 +83,7 @@ def proven_deal(design: Design, seed: int) -> Work[Deal]:
 def rating(design: Design) -> Work[Rating]:
     """From games of the model player, with no aids and no shuffle. The level has to be sound."""
     count = _PAIRS_PLAYED // design.outline.pairs_left
-    terms = design.terms.changed(limit_ms=None, reshuffles=False)
+    terms = design.own_terms.changed(limit_ms=None, reshuffles=False)
     games = []
     for seed in range(min(max(count, _FEWEST_GAMES), _MOST_GAMES)):
         deal = yield from dealing_level(design, seed)

@@ -24,14 +24,16 @@ class DesignedLevel(OwnLevel):
 
     @classmethod
     def of(cls, design: Design) -> Self:
-        level = fingerprint(as_json(design.changed(name=""))[0]) + terms_fingerprint(design.terms)
+        level = fingerprint(as_json(design.changed(name=""))[0]) + terms_fingerprint(
+            design.own_terms
+        )
         return cls(level, design.name, design)
 
     def source(self, seed: int) -> Board:
         return self.design.outline
 
     def terms(self, progress: Progress) -> ModeRules:
-        return self.design.terms
+        return self.design.own_terms
 
     def completing(self, opening: BoardAndRules, seed: int) -> Work[BoardAndRules]:
         deal = yield from dealing_level(self.design, seed)
