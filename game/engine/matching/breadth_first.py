@@ -1,34 +1,37 @@
-"""Breadth-first search: try every path with no turn, then every path with one, and so on.
+"""Breadth-first search, with a queue of (cell, heading).
 
-The search does not run over cells but over (cell, heading), since whether the next step is a turn
-depends on how a cell was entered.
+A state that leaves the queue adds every cell that it can reach in a straight line. So the queue
+holds all the states with no turn, then all those with one, and so on.
 """
 
+from collections import deque
+
 from game.engine.cells import Cell, Path
-from game.engine.matching.walking import Heading, OpenCells, Walk, setting_out
+from game.engine.matching.walking import OpenCells, Watcher, starting_walks
 
 
-def breadth_first_path(open_cells: OpenCells, a: Cell, b: Cell, most_turns: int) -> Path | None:
+def breadth_first_path(
+    open_cells: OpenCells, a: Cell, b: Cell, most_turns: int, watch: Watcher | None = None
+) -> Path | None:
     """The path with the fewest turns and, among those, the shortest."""
-    layer = setting_out(a)
-    cheapest: dict[tuple[Cell, Heading], tuple[int, int]] = {}
-    while layer:
-        arrivals: list[Walk] = []
-        next_layer: list[Walk] = []
-        for start in layer:
-            walk = start.forward()
-            # Going straight on is free, even after the last turn.
-            while walk.cell in open_cells:
-                state = walk.cell, walk.heading
-                if state in cheapest and cheapest[state] <= walk.cost:
+    best = {walk.state: walk for walk in starting_walks(a)}
+    queue = deque(best)
+    while queue:
+        walk = best[queue.popleft()]
+        if walk.cell == b:  # It may have been reached from several sides.
+            walk = min((one for one in best.values() if one.cell == b), key=lambda one: one.cost)
+        if watch:
+            watch(walk, (best[state] for state in queue))
+        if walk.cell == b:
+            return walk.path
+        for ahead in walk.next_steps(most_turns):
+            while ahead.cell in open_cells or ahead.cell == b:
+                if ahead.state not in best:
+                    queue.append(ahead.state)
+                elif best[ahead.state].cost <= ahead.cost:
                     break
-                cheapest[state] = walk.cost
-                if walk.turns < most_turns:
-                    next_layer += walk.turned()
-                walk = walk.forward()
-            if walk.cell == b:
-                arrivals.append(walk)
-        if arrivals:
-            return min(arrivals, key=lambda arrival: arrival.steps).path
-        layer = next_layer
+                best[ahead.state] = ahead
+                if ahead.cell == b:
+                    break
+                ahead = ahead.step(ahead.heading)
     return None
