@@ -63,6 +63,13 @@ COMMANDS = (
         "game.cli.solving:run_hint",
     ),
     Command(
+        "explain",
+        N_("judge every legal move, and show why each losing one loses"),
+        "board.txt",
+        "game.cli.explaining:add_flags",
+        "game.cli.explaining:run",
+    ),
+    Command(
         "simulate",
         N_("compare solvers over many games"),
         "--games 200 --size 8x18 --deal random --jobs 2",

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from functools import partial
 
 import arcade
@@ -29,6 +30,7 @@ _PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.7}
 _WIDEST_TILE = 88
 _WIDEST_WORD_TILE = 190
 _DIMMED = (176, 168, 184)
+_GHOST = (168, 196, 255)
 _BLOCKED_SECONDS = 1.8
 _MOST_TILES_TOSSED = 70
 _BACK = 0
@@ -44,6 +46,9 @@ class Scene:
         self.tiles: dict[Cell, Tile] = {}
         self.crates: dict[Cell, Tile] = {}
         self.marks = Marks()
+        self.is_ghost = False
+        """The tiles are tinted, to show that their moves are only imagined."""
+        self._is_lit = False
         self.effects = Effects()
         self._points = Effects()
         self.layout = Layout(board.rows, board.columns, 0, 0, 2, 2)
@@ -96,6 +101,14 @@ class Scene:
         if cell != self._hovered:
             self._hovered = cell
             self._raise_tiles()
+
+    def light(self, cells: Collection[Cell]) -> None:
+        """Dim all the other tiles, until the position changes. No cells dims none."""
+        if cells or self._is_lit:
+            self._is_lit, lit = bool(cells), set(cells)
+            for cell, tile in self.tiles.items():
+                tile.is_dimmed = self._is_lit and cell not in lit
+            self._moving.update(self.tiles.values())
 
     def depict(self, event: events.Event) -> None:
         match event:
@@ -181,7 +194,10 @@ class Scene:
         moved = bool(self._moving)
         self._moving = {tile for tile in self._moving if tile.advance(seconds, still)}
         marked = self.marks.update(seconds, self.layout, self.tiles, still)
-        self.sprites.color = (*theme.mix(theme.WHITE, _DIMMED, self.marks.shade), 255)
+        before = self.sprites.color
+        tint = _GHOST if self.is_ghost else theme.mix(theme.WHITE, _DIMMED, self.marks.shade)
+        self.sprites.color = (*tint, 255)
+        moved |= self.sprites.color != before
         return self.effects.update(seconds) | self._points.update(seconds) | moved | marked
 
     def draw(self) -> None:
@@ -363,6 +379,7 @@ class Scene:
     def _position_changed(self) -> None:
         self._selected, self._blocked_for = None, 0
         self.marks.clear()
+        self.light(())
         self.marks.frame("fuse", [c for c, tile in self.tiles.items() if is_urgent(tile.special)])
         self._raise_tiles()
 

@@ -13,6 +13,8 @@ from game.ui.kit import theme
 _REFUSAL_SECONDS = 0.55
 _LIFT_SECONDS = 0.08
 _TURN_SECONDS = 0.16
+_FADE_SECONDS = 0.3
+_FAINTEST = 52
 
 
 class Tile(arcade.Sprite):
@@ -26,6 +28,7 @@ class Tile(arcade.Sprite):
         self._turn = 0.0
         self.wanted_lift = 0.0
         self._lift = 0.0
+        self.is_dimmed = False
         self._refusal = 0.0
         self._journey: Callable[[float], tuple[float, float, float]] | None = None
         self._progress = 0.0
@@ -88,7 +91,12 @@ class Tile(arcade.Sprite):
             self.scale = scales
         if tint != self.color[:3]:
             self.color = tint
-        return bool(self._journey or self._turn or self._refusal or self._lift != self.wanted_lift)
+        opacity = _FAINTEST if self.is_dimmed else 255
+        if opacity != self.alpha:
+            step = 255 if still else math.ceil(255 * seconds / _FADE_SECONDS)
+            self.alpha = min(max(opacity, self.alpha - step), self.alpha + step)
+        is_changing = self._lift != self.wanted_lift or opacity != self.alpha
+        return bool(self._journey or self._turn or self._refusal or is_changing)
 
     def _set_off(
         self, journey: Callable[[float], tuple[float, float, float]], seconds: float, delay: float
