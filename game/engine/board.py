@@ -1,13 +1,15 @@
 """An immutable board: a grid and the rules it is played under."""
 
+import reprlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import index
 from types import MappingProxyType
 
 from game.engine.cells import EMPTY, MAX_COLUMNS, MAX_ROWS, WALL, Cell, Move, Path
-from game.engine.errors import BoardError
+from game.engine.errors import BoardError, IllegalMoveError
 from game.engine.matching.bit_masks import Matcher
 from game.engine.matching.paths import cells_crossed, length, routes
 from game.engine.position import Position
@@ -104,6 +106,12 @@ class Board:
             for row, kinds in enumerate(self.grid, 1)
         )
 
+    def __str__(self) -> str:
+        """The cells in columns, as in a board file."""
+        cells = self.cells
+        width = max(len(word) for row in cells for word in row)
+        return "\n".join(" ".join(word.rjust(width) for word in row) for row in cells)
+
     def word_at(self, cell: Cell) -> str:
         return word_for(self[cell], self.specials.get(cell))
 
@@ -184,12 +192,12 @@ class Board:
 
     def path(self, a: Cell, b: Cell) -> Path | None:
         """The path that joins a legal pair, or None where the pair is not legal."""
-        return _position_of(self).path(a, b)
+        return _position_of(self).path(*_as_move((a, b)))
 
     def play(self, move: Move) -> "Board":
         """The board after a legal move and the shift that follows it."""
         position = self.position()
-        position.play(move)
+        position.play(_as_move(move))
         return self.with_tiles(position.tiles, position.specials)
 
     def position(self) -> Position:
@@ -210,6 +218,15 @@ class Board:
         return Board(grid, self.rules, specials)
 
 
+def _as_move(move: Move) -> Move:
+    """A move that was read from JSON has lists for its cells."""
+    try:
+        (row_a, column_a), (row_b, column_b) = move
+        return (index(row_a), index(column_a)), (index(row_b), index(column_b))
+    except (TypeError, ValueError):
+        raise IllegalMoveError("{value} is not a pair of cells", value=reprlib.repr(move)) from None
+
+
 @lru_cache(maxsize=4)
 def _position_of(board: Board) -> Position:
     """Shared, so never to be changed. One move asks several questions of the same board."""
@@ -221,8 +238,8 @@ def _position_of(board: Board) -> Position:
         return passes_of(shift, rows, columns, walls | crates)
 
     if specials := board.specials:
-        sort = SidedPosition if board.sides else SpecialPosition
-        return sort(tiles, matcher, dict(specials), slides)
+        position_type = SidedPosition if board.sides else SpecialPosition
+        return position_type(tiles, matcher, dict(specials), slides)
     return Position(tiles, matcher, slides(frozenset()))
 
 

@@ -88,7 +88,7 @@ def test_a_board_that_has_yet_to_settle_is_kept_out_of_batches():
 
 
 @pytest.mark.parametrize("shift", SLIDING)
-def test_the_census_proves_every_loss_and_a_wide_beam_finds_every_win(shift):
+def test_the_exhaustive_search_proves_every_loss_and_a_wide_beam_finds_every_win(shift):
     seen = set()
     for board in batch_boards(shift, 40):
         counted, beamed = DivingSearch(board.position()), DivingSearch(board.position())
@@ -101,7 +101,7 @@ def test_the_census_proves_every_loss_and_a_wide_beam_finds_every_win(shift):
     assert seen == {True, False}
 
 
-def test_a_census_without_room_leaves_the_verdict_to_the_dives(monkeypatch):
+def test_an_exhaustive_search_without_room_leaves_the_verdict_to_the_dives(monkeypatch):
     monkeypatch.setattr(exhaustive_bfs, "_MEMORY_BYTES", 200)
     monkeypatch.setattr(sliding, "_NODES_FOR_DIVES_ALONE", 0)
     for board in batch_boards("down", 40):

@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from game.ai import Greedy, Lookahead, Verdict, solve
+from game.ai import Backtracking, Greedy, Lookahead, Verdict, solve
 from game.ai.bots.loading import BUILT_IN
 from game.ai.lookahead import diving, exits, pairing
 from game.engine import SHIFTS, Board, Recipe, Rules, deal
@@ -12,6 +12,7 @@ from tests.engine import plain
 from tests.engine.samples import ALL_RULES, PATH_RULES
 
 PLENTY = 10**6
+PROVERS = ("backtracking", "lookahead")
 
 
 def check_against_brute_force(boards):
@@ -111,7 +112,7 @@ def test_every_answer_on_the_way_is_usable(solver, shift):
         assert ratings == sorted(ratings, reverse=True)
         assert all(move in legal and 0 <= rating <= 1 for move, rating in answer.candidates)
         assert not ratings or answer.candidates[0][0] == answer.move
-    assert answer.candidates or solver is BUILT_IN["random"]
+    assert answer.candidates or solver in (BUILT_IN["random"], Backtracking)
 
 
 @pytest.mark.parametrize("shift", ["none", "down"])
@@ -131,7 +132,7 @@ def test_lookahead_follows_its_own_line_without_searching(shift):
 def test_empty_odd_and_stuck_boards(solver):
     assert solve(Board([[0, -1]]), solver).verdict is Verdict.SOLVED
     assert solve(Board([[1, 1, 1]]), solver).verdict is Verdict.IMPOSSIBLE
-    stuck = Verdict.IMPOSSIBLE if solver == "lookahead" else Verdict.UNKNOWN
+    stuck = Verdict.IMPOSSIBLE if solver in PROVERS else Verdict.UNKNOWN
     assert solve(CROSSED, solver).verdict is stuck
     with pytest.raises(ValueError, match="no legal move"):
         BUILT_IN[solver]().choose(CROSSED)

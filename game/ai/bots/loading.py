@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from game.ai.backtracking import Backtracking
 from game.ai.bots.answer_check import AnswerCheck
 from game.ai.bots.bot_thread import Abandoned, BotError, in_a_thread
 from game.ai.greedy.solver import Greedy, RandomPlay
@@ -17,7 +18,12 @@ from game.engine.board import Board
 
 __all__ = ["BUILT_IN", "BotError", "checked_thinking", "is_built_in", "load_solver"]
 
-BUILT_IN: dict[str, type[Solver]] = {"greedy": Greedy, "lookahead": Lookahead, "random": RandomPlay}
+BUILT_IN: dict[str, type[Solver]] = {
+    "random": RandomPlay,
+    "greedy": Greedy,
+    "backtracking": Backtracking,
+    "lookahead": Lookahead,
+}
 
 # Importing a library may take longer than a small budget for thinking.
 _LEAST_SECONDS_TO_LOAD = 3.0

@@ -34,8 +34,10 @@ class _Weights(NamedTuple):
     """For each tile set sliding, which breaks up more pairs than it makes."""
 
 
-_STILL = _Weights(finishes=1.5, depth=0.12, others_depth=-0.06, others_apart=-0.04, slides=0)
-_SLIDING = _Weights(finishes=0.4, depth=0.09, others_depth=0, others_apart=-0.18, slides=-0.125)
+_WITHOUT_SHIFT = _Weights(
+    finishes=1.5, depth=0.12, others_depth=-0.06, others_apart=-0.04, slides=0
+)
+_WITH_SHIFT = _Weights(finishes=0.4, depth=0.09, others_depth=0, others_apart=-0.18, slides=-0.125)
 
 
 class MoveScorer:
@@ -43,7 +45,7 @@ class MoveScorer:
 
     def __init__(self, position: Position) -> None:
         self._start = position
-        self.weights = _SLIDING if position.tiles_slide else _STILL
+        self.weights = _WITH_SHIFT if position.tiles_slide else _WITHOUT_SHIFT
         self._along = int(position.slides_sideways)
         self.depths = _depths(*position.size, 1 - self._along if position.tiles_slide else None)
         self._known: dict[Move, tuple[float, Track]] = {}
@@ -55,7 +57,7 @@ class MoveScorer:
         tiles, weights, along, known = position.tiles, self.weights, self._along, self._known
         scores = {}
         for index, move in enumerate(moves):
-            score, behind = known.get(move) or self._first_sight(move)
+            score, behind = known.get(move) or self._fixed_part(move)
             if behind:
                 score += weights.slides * len(tiles.keys() & behind)
             kind = twins[tiles[move[0]]]
@@ -82,7 +84,7 @@ class MoveScorer:
         moves = yield from position.listing_moves(twins.values())
         return (yield from self.scoring(position, twins, moves))
 
-    def _first_sight(self, move: Move) -> tuple[float, Track]:
+    def _fixed_part(self, move: Move) -> tuple[float, Track]:
         """What never changes about a move: its depth, and the cells that would slide after it."""
         if len(self._known) > _MOST_MOVES_KNOWN:
             self._known.clear()

@@ -42,7 +42,7 @@ class Shortlist:
             self._newly_open += neighbours(cell)
 
     def best_move(self) -> Work[Move | None]:
-        """The very move that scoring all the legal ones would give."""
+        """The same move that scoring all the legal ones would give."""
         position, twins = self._position, self._twins
         for cell in self._newly_open:
             if cell in position.tiles and cell not in self._depths:
@@ -72,7 +72,7 @@ class Shortlist:
     def _deepest_moves(self, score_to_match: float) -> Work[dict[Move, float]]:
         queue, tiles, twins = self._queue, self._position.tiles, self._twins
         is_legal, per_cell = self._position.is_legal, self._scorer.weights.depth
-        allowance = self._position.matcher.pairs_per_step
+        per_step = self._position.matcher.pairs_per_step
         found: dict[Move, float] = {}
         for index in reversed(range(len(queue))):
             depth, a, b = queue[index]
@@ -82,6 +82,6 @@ class Shortlist:
                 del queue[index]
             elif is_legal((a, b)):
                 found[a, b] = score_to_match = per_cell * depth
-            if index % allowance == 0:
+            if index % per_step == 0:
                 yield
         return found

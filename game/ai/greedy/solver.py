@@ -1,4 +1,4 @@
-"""The solvers that look no further than the move in hand."""
+"""The solvers that look no further than the next move."""
 
 import math
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ class Greedy(Solver):
         yield answer
         if scores := (yield from meanwhile(MoveScorer(position).scoring_all(position), answer)):
             best = nlargest(_MOST_CANDIDATES, scores, key=scores.__getitem__)
-            # Squeezed into the range of a rating, in the same order.
+            # Scaled into the range of a rating, in the same order.
             candidates = tuple((move, (1 + math.tanh(scores[move])) / 2) for move in best)
             yield Answer(move=best[0], line=(best[0],), nodes=1, candidates=candidates)
 
@@ -57,7 +57,7 @@ def _moves_after(position: Position, move: Move | None) -> Iterator[Move | None]
 
 
 class RandomPlay(Solver):
-    """Takes any legal move, each as likely as the next: the yardstick for the others."""
+    """Takes any legal move, each as likely as the next. The others are compared with it."""
 
     def __init__(self, seed: int = 0) -> None:
         self._rng = StableRandom(seed)

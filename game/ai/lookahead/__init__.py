@@ -1,1 +1,1 @@
-"""The solver that searches to the end of the game. Start reading at `solver.py`."""
+"""The solver that searches to the end of the game. Read `solver.py`, then `pairing.py`."""

@@ -19,7 +19,7 @@ Span = dict[int, Boards]
 MOST_TURNS = 2
 
 
-class ManyMatcher:
+class BatchMatcher:
     def __init__(self, empty: Mapping[Cell, Boards], everywhere: Boards, turns: int) -> None:
         """`empty` gives the boards on which a cell is empty. A cell left out is always blocked."""
         self._turns = turns

@@ -9,7 +9,7 @@ from collections import defaultdict
 from itertools import product
 from typing import NamedTuple
 
-from game.ai.lookahead.batch_matcher import MOST_TURNS, Boards, ManyMatcher
+from game.ai.lookahead.batch_matcher import MOST_TURNS, BatchMatcher, Boards
 from game.engine.cells import Cell, Move
 from game.engine.position import Position
 from game.engine.shifts import Track, regions_of
@@ -78,7 +78,7 @@ class Batches:
         places = yield from self._places(batch)
         everywhere = (1 << len(batch)) - 1
         empty = places.pop(0, {}) | dict.fromkeys(self._open_ring, everywhere)
-        matcher = ManyMatcher(empty, everywhere, self._turns)
+        matcher = BatchMatcher(empty, everywhere, self._turns)
         choices = []
         load = 0.0
         for kind, cells in places.items():

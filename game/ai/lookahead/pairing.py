@@ -1,7 +1,7 @@
 """The search for boards without a shift: learn from each dead end which pairs must be played.
 
-Where nothing slides, a removal never blocks a path. The order of moves is then of no account;
-all that matters is which twin each tile leaves with.
+Where nothing slides, a removal never blocks a path. So the order of moves does not matter, but
+only which twin each tile leaves with.
 
 Play the board out. If that gets stuck, the tiles left over are a *jam*: in any winning line one
 of them is the first to go, by a path that avoids all the others. Few pairs have such a path; they
@@ -9,12 +9,14 @@ are the jam's *exits*. So reserve an exit from every jam met so far and play aga
 choice of exits opens them all, the board is impossible.
 """
 
-from game.ai.lookahead.exits import ExitChooser
-from game.ai.lookahead.relaxation import pairs_touching, play_loosely
+from typing import NamedTuple
+
+from game.ai.lookahead.exits import KnownJams
+from game.ai.lookahead.relaxation import pairs_touching, play_relaxed
 from game.ai.lookahead.repair import Repair
 from game.ai.lookahead.search import Search
 from game.ai.solver import Verdict
-from game.engine.cells import Cell, Line, Move
+from game.engine.cells import Line, Move
 from game.engine.position import Position
 from game.engine.work import Work
 
@@ -26,78 +28,99 @@ _FEW_TWINS = 4
 _REPAIR_TURNS = 2
 
 
+class _Playout(NamedTuple):
+    line: Line
+    end: Position
+
+
 class PairingSearch(Search):
     def __init__(self, start: Position) -> None:
         super().__init__(start)
         self._twins = start.cells_by_kind()
 
     def _search(self) -> Work[None]:
-        learning = self._learn()
         if max(map(len, self._twins.values())) <= _FEW_TWINS:
-            return learning
-        repairing = Repair(self).run()
-        return self._take_turns(learning, *[repairing] * _REPAIR_TURNS)
+            return self._learn_from_dead_ends()
+        repair = self._counting_steps(Repair(self).run())
+        return self._take_turns(self._learn_from_dead_ends(), *[repair] * _REPAIR_TURNS)
 
-    def _learn(self) -> Work[None]:
-        chooser = ExitChooser()
-        while (reserved := (yield from chooser.choose(self._count_node))) is not None:
-            end = self.start.copy()
-            self.record((yield from self._play_out(end, reserved)))
-            if not end.tiles:
+    def _learn_from_dead_ends(self) -> Work[None]:
+        """The main loop, as in docs/algorithms.md."""
+        jams = KnownJams(self)
+        while True:
+            reserved = yield from jams.choose_exits()
+            if reserved is None:
+                self.verdict = Verdict.IMPOSSIBLE
                 return
-            yield
-            chooser.add_jam((yield from self._exits_from(end)))
-        self.verdict = Verdict.IMPOSSIBLE
+            playout = yield from self._play_out(reserved)
+            if not playout.end.tiles:
+                self.verdict = Verdict.SOLVED
+                return
+            exits = yield from self._find_exits(playout)
+            jams.add(exits)
 
-    def _count_node(self) -> None:
-        self.nodes += 1
-
-    def _play_out(self, position: Position, reserved: list[Move]) -> Work[Line]:
-        """Play until stuck. The tiles of a reserved pair leave with each other alone."""
-        tiles, line = position.tiles, []
-        taken = {cell for move in reserved for cell in move}
+    def _play_out(self, reserved: list[Move]) -> Work[_Playout]:
+        """Play until stuck. A tile of a reserved pair may leave only with the other one."""
+        if self.listener:
+            self.listener.reserved(reserved, self.nodes)
+        position, line = self.start.copy(), list[Move]()
+        tiles, taken = position.tiles, {cell for move in reserved for cell in move}
+        # A move takes two tiles of one group: a reserved pair, or the rest of a kind.
         groups = [[*move] for move in reserved]
         groups += [[cell for cell in cells if cell not in taken] for cells in self._twins.values()]
-        while moves := (yield from position.listing_moves(groups)):
+        while True:
+            moves = yield from position.listing_moves(groups)
+            if not moves:
+                self.record(tuple(line))
+                return _Playout(tuple(line), position)
             for a, b in moves:
                 if a in tiles and b in tiles:
                     position.remove(a, b)
                     line.append((a, b))
-                    self.nodes += 1
+                    self._count_move(line)
             groups = [left for cells in groups if (left := [c for c in cells if c in tiles])]
             yield
-        return tuple(line)
 
-    def _exits_from(self, jam: Position) -> Work[list[Move]]:
-        """The exits from a jam, or to a smaller one inside it: the fewer, the more is learnt.
+    def _find_exits(self, playout: _Playout) -> Work[list[Move]]:
+        """Pairs of which every win plays at least one. The fewer they are, the more is learnt.
 
-        Each exit is tried in the loose game. One that leaves tiles stuck is no use: those tiles are
-        a jam without it.
+        Start with every pair that could take a first tile out of the jam. Then test each in the
+        relaxation, where it is allowed and the others are not. If tiles still stay stuck, they
+        are a smaller jam that this pair does not open, so drop the pair and go on with that jam.
         """
-        groups = [self._twins[kind] for kind in dict.fromkeys(jam.tiles.values())]
-        joined = yield from jam.matcher.joining(groups)
-        suspects = dict.fromkeys(
-            self._name_of(a, b) for a, b in joined if a in jam.tiles or b in jam.tiles
-        )
-        yield
-        barred = {pair for move in suspects for pair in self._pairs_of(move)}
-        allowed = [pair for pair in pairs_touching(jam, groups) if pair not in barred]
+        jam = playout.end
+        possible_exits, other_pairs = yield from self._pairs_around(jam)
         exits = []
-        for move in suspects:
-            self.nodes += 1
-            trial, opened = jam.copy(), max(len(jam.tiles) - _TILES_TO_OPEN, 0)
-            waiting = yield from play_loosely(trial, self._pairs_of(move) + allowed, opened)
-            if len(trial.tiles) <= opened:
+        for move in possible_exits:
+            self.count_node()
+            trial = jam.copy()
+            few_enough = max(len(jam.tiles) - _TILES_TO_OPEN, 0)
+            allowed = self._with_implied_pair(move) + other_pairs
+            unplayed = yield from play_relaxed(trial, allowed, until=few_enough)
+            if len(trial.tiles) <= few_enough:
                 exits.append(move)
             else:
-                jam, allowed = trial, waiting
+                jam, other_pairs = trial, unplayed
+        if self.listener:
+            self.listener.learned(playout.line, list(jam.tiles), exits, self.nodes)
         return exits
 
-    def _name_of(self, a: Cell, b: Cell) -> Move:
-        """One name for a pair and the pair that it implies."""
-        return min(self._pairs_of((a, b)))
+    def _pairs_around(self, jam: Position) -> Work[tuple[list[Move], list[Move]]]:
+        """The pairs with a tile in the jam: those that a path joins now, and all the others."""
+        yield
+        groups = [self._twins[kind] for kind in dict.fromkeys(jam.tiles.values())]
+        joined = yield from jam.matcher.joining(groups)
+        # A pair and the pair that it implies are one choice, which is named by the first of them.
+        choices = dict.fromkeys(
+            min(self._with_implied_pair((a, b)))
+            for a, b in joined
+            if a in jam.tiles or b in jam.tiles
+        )
+        yield
+        chosen = {pair for move in choices for pair in self._with_implied_pair(move)}
+        return list(choices), [pair for pair in pairs_touching(jam, groups) if pair not in chosen]
 
-    def _pairs_of(self, move: Move) -> list[Move]:
+    def _with_implied_pair(self, move: Move) -> list[Move]:
         """Pairing two of four twins pairs the other two as well."""
         twins = self._twins[self.start.tiles[move[0]]]
         if len(twins) != 4:

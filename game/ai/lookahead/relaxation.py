@@ -1,6 +1,6 @@
-"""An easier game that needs no choices: a tile may leave by reaching the cell of a twin long gone.
+"""A relaxation: an easier game, where a tile may leave by reaching the cell of a removed twin.
 
-It removes everything that a real game could, so tiles that stay stuck in it are stuck for good.
+It needs no choices, and removes all that a real game could. So tiles stuck in it are always stuck.
 That is an argument about paths alone, and holds only where `can_reason_by_pairs` does.
 """
 
@@ -13,11 +13,11 @@ from game.engine.work import Work
 
 
 def jammed_cells(position: Position) -> Work[tuple[Cell, ...]]:
-    """Tiles that no line of play can ever remove, as far as the loose game shows."""
+    """Tiles that no line of play can ever remove, as far as the relaxation shows."""
     if not can_reason_by_pairs(position):
         return ()
     rest = position.copy()
-    yield from play_loosely(rest, list(pairs_touching(rest, rest.cells_by_kind().values())))
+    yield from play_relaxed(rest, list(pairs_touching(rest, rest.cells_by_kind().values())))
     return tuple(sorted(rest.tiles))
 
 
@@ -29,18 +29,18 @@ def pairs_touching(position: Position, groups: Iterable[list[Cell]]) -> Iterator
             yield from ((a, b) if a < b else (b, a) for b in cells if a < b or b not in tiles)
 
 
-def play_loosely(position: Position, pairs: list[Move], until: int = 0) -> Work[list[Move]]:
-    """Play the loose game with these pairs, until stuck or only `until` tiles are left.
+def play_relaxed(position: Position, pairs: list[Move], until: int = 0) -> Work[list[Move]]:
+    """Play the relaxation with these pairs, until stuck or only `until` tiles are left.
 
-    Gives the pairs that may yet be played.
+    Return the pairs that could not be played.
     """
     tiles, matcher = position.tiles, position.matcher
-    joins, allowance = matcher.joins, matcher.pairs_per_step // 2
+    joins, per_step = matcher.joins, matcher.pairs_per_step // 2
     while True:
         before, waiting = len(tiles), []
-        for start in range(0, len(pairs), allowance):
+        for start in range(0, len(pairs), per_step):
             yield
-            for pair in pairs[start : start + allowance]:
+            for pair in pairs[start : start + per_step]:
                 a, b = pair
                 if a not in tiles and b not in tiles:
                     continue

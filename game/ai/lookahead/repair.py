@@ -19,7 +19,7 @@ from game.engine.work import Work
 # so attempts take them in turn.
 _TEMPERATURES = 2.0, 1.0, 3.5
 # Start afresh after this many changes for each pair on the board have brought no longer line.
-_PATIENCE = 1.5
+_TRIES_PER_PAIR = 1.5
 _MOVES_PER_STEP = 100
 
 
@@ -34,22 +34,24 @@ class Repair:
 
     def run(self) -> Work[None]:
         for temperature in cycle(_TEMPERATURES):
-            yield from self._search.counted(self._attempt(temperature))
+            yield from self._attempt(temperature)
 
     def _attempt(self, temperature: float) -> Work[None]:
         end, line = yield from self._play([], [])
         changes: list[tuple[int, Move]] = []
         longest = failures = 0
-        while failures < _PATIENCE * self._start.pairs_left:
+        while failures < _TRIES_PER_PAIR * self._start.pairs_left:
             if len(line) > longest:
                 longest, failures = len(line), 0
             if len(line) > len(self._search.line):
                 self._search.record(tuple(line))
-            if not (changes := changes or (yield from self._changes(end, line))):
+            if not changes:
+                changes = yield from self._changes(end, line)
+            if not changes:
                 return
             index, move = changes.pop()
             new_end, new_line = yield from self._play(line[:index], [move, *line[index + 1 :]])
-            if len(new_line) >= len(line) - temperature * self._luck():
+            if len(new_line) >= len(line) - temperature * self._exponential():
                 end, line, changes = new_end, new_line, []
             failures += 1
 
@@ -65,7 +67,7 @@ class Repair:
             for a, b in (yield from end.matcher.joining(groups))
             if (a in gone_at) != (b in gone_at)
         ]
-        return sorted(changes, key=lambda change: (change[0] - len(line)) * self._luck())
+        return sorted(changes, key=lambda change: (change[0] - len(line)) * self._exponential())
 
     def _play(self, line: list[Move], wanted: list[Move]) -> Work[tuple[Position, list[Move]]]:
         """Go on from a line until stuck: with the wanted pairs where possible, then with any."""
@@ -82,7 +84,7 @@ class Repair:
             if not (yield from _play_legal(position, moves, line)):
                 return position, line
 
-    def _luck(self) -> float:
+    def _exponential(self) -> float:
         """A random number above 0 that is 1 on average, and now and then much more."""
         return -math.log(1 - self._random())
 

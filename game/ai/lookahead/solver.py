@@ -7,7 +7,7 @@ from game.ai.lookahead.diving import DivingSearch
 from game.ai.lookahead.pairing import PairingSearch
 from game.ai.lookahead.search import Search
 from game.ai.lookahead.sliding import SlidingSearch
-from game.ai.lookahead.specials_without_shift import StillSpecialsSearch
+from game.ai.lookahead.specials_without_shift import SpecialsSearch
 from game.ai.moves import can_reason_by_pairs, openers
 from game.ai.solver import Answer, Solver, Verdict
 from game.engine.board import Board
@@ -50,7 +50,7 @@ def search_of(position: Position) -> Search:
         return PairingSearch(position)
     if position.tiles_slide:
         return SlidingSearch(position)
-    return StillSpecialsSearch(position) if position.specials else DivingSearch(position)
+    return SpecialsSearch(position) if position.specials else DivingSearch(position)
 
 
 def _updated(answer: Answer, search: Search) -> Answer:

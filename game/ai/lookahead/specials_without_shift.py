@@ -1,6 +1,6 @@
 """The search for boards with special tiles and no shift: dives, with two short cuts to a proof.
 
-Nothing but a fuse is made worse by a removal. So without one, the last two of a kind may as well
+A removal harms nothing but a bomb's fuse. So without a bomb, the last two of a kind can always
 go at once. And a board that is lost even with its ice, locks, fuses and crates gone is lost.
 """
 
@@ -14,13 +14,13 @@ from game.engine.work import Work
 _DIVING_TURNS = 3
 
 
-class StillSpecialsSearch(DivingSearch):
+class SpecialsSearch(DivingSearch):
     def _search(self) -> Work[None]:
         dives = super()._search()
         if any(special.buried for special in self.start.specials.values()):
             return dives
         return self._take_turns(
-            *[dives] * _DIVING_TURNS, self.counted(self._try_without_specials())
+            *[dives] * _DIVING_TURNS, self._counting_steps(self._try_without_specials())
         )
 
     def _worth_trying(self, position: Position, scores: dict[Move, float]) -> dict[Move, float]:
