@@ -11,7 +11,7 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 import msgspec
 
-from game.decoding import decode_text
+from game.decoding import decode_file
 from game.engine import SHIFTS, InputError, Rules
 from game.engine.rules import TURNS
 from game.plain_text import quoted
@@ -136,9 +136,12 @@ def as_json(document: Stored) -> tuple[dict[str, Any], int]:
 def _parsed(data: bytes, largest: int) -> dict[str, Any]:
     if len(data) > largest:
         raise DocumentError("it is far too large")
-    text = decode_text(data)
-    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+    if data.count(b"[") + data.count(b"{") > _MOST_BRACKETS:
         raise DocumentError("it is far too large")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeError:  # A Chinese Notepad has saved it as "ANSI".
+        text = decode_file(data, "gb18030").text
     try:
         values = json.loads(text)
     except json.JSONDecodeError as error:

@@ -1,19 +1,22 @@
 """Board files: read as people and programs write them, and written in one plain form."""
 
+import re
+
 from game.board_files.heading import RULE_NAMES
 from game.board_files.lines import Source
 from game.board_files.readings import best_reading
 from game.board_files.sheet import grid_lines
 from game.board_files.table import BoardReading
-from game.decoding import decode_text
+from game.decoding import decode_file, likeliest_encoding
 from game.engine.board import Board
 from game.engine.errors import BoardError
 from game.engine.rules import Rules
 from game.errors import InputError
 
-__all__ = ["MAX_FILE_BYTES", "decode_text", "format_board", "parse_board", "parse_with_notes"]
-
 MAX_FILE_BYTES = 2**20
+_DIGIT_OR_GAP = re.compile("[0-9０-９ \n]")
+_CERTAIN_ENCODINGS = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32"
+_UNMARKED_ENCODINGS = "gb18030", "cp950", "utf-16-le", "utf-16-be", "cp1252"
 
 
 def parse_board(
@@ -31,7 +34,15 @@ def parse_with_notes(
     data: str | bytes, *, empty: int | str | None = None, read_as: str | None = None
 ) -> BoardReading:
     """`parse_board`, with remarks wherever another reading is likely."""
-    return best_reading(Source(_text_of(data)), None if empty is None else str(empty), read_as)
+    if len(data) > MAX_FILE_BYTES:
+        raise BoardError("a board file is at most 1 MB")
+    errors = []
+    for text in [data] if isinstance(data, str) else _possible_texts(data):
+        try:
+            return best_reading(Source(text), None if empty is None else str(empty), read_as)
+        except BoardError as error:
+            errors.append(error)
+    raise errors[0]
 
 
 def format_board(board: Board) -> str:
@@ -42,10 +53,14 @@ def format_board(board: Board) -> str:
     return "\n".join([*lines, *grid_lines(board.cells)]) + "\n"
 
 
-def _text_of(data: str | bytes) -> str:
-    if len(data) > MAX_FILE_BYTES:
-        raise BoardError("a board file is at most 1 MB")
-    try:
-        return data if isinstance(data, str) else decode_text(data)
-    except InputError as error:
-        raise BoardError(error.wording, **error.values) from None
+def _possible_texts(data: bytes) -> list[str]:
+    """A grid is not prose, so its encoding may show only in whether it reads as a board."""
+    likeliest, texts, error = likeliest_encoding(data), [], None
+    for encoding in [likeliest] if likeliest in _CERTAIN_ENCODINGS else _UNMARKED_ENCODINGS:
+        try:
+            texts.append(decode_file(data, encoding).text)
+        except InputError as refusal:
+            error = refusal
+    if error and not texts:
+        raise BoardError(error.wording)
+    return sorted(texts, key=lambda text: -len(_DIGIT_OR_GAP.findall(text)))

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.board_files.parsing import decode_text
 from game.engine import Board, BoardError, InputError, Rules, format_board, parse_board
 from tests.engine.samples import ALL_RULES, grids, seeded
 
@@ -74,8 +73,13 @@ def test_a_title_is_skipped(title):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gbk"]
 )
 @pytest.mark.parametrize("text", [PLAIN, f"连连看\r\n{FULL_WIDTH}", "１\u3000１", "１，１"])
-def test_every_encoding_gives_the_same_text(text, encoding):
-    assert decode_text(text.encode(encoding)) == text
+def test_every_encoding_gives_the_same_board(text, encoding):
+    assert parse_board(text.encode(encoding)) == parse_board(text)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "cp950", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["貓狗\n狗貓", "水 山\n山 水", "１ ２ ×\n２ １ ×", "1，2\n2，1"])
+def test_a_short_grid_is_read_though_it_is_nothing_like_prose(text, encoding):
     assert parse_board(text.encode(encoding)) == parse_board(text)
 
 
