@@ -1,7 +1,9 @@
 """From what a player asks for to a game that is ready to play."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Protocol
 
 from game.engine import Board, Deal, InputError, Recipe, decode, encode
 from game.engine.board import check_even
@@ -19,6 +21,21 @@ FACE_COUNT = 42
 SEEDS = 2**30
 
 
+class TileWords(Protocol):
+    """The words of a list. Each tile is named by its spelling in `cells`, such as `3q`."""
+
+    @property
+    def labels(self) -> Mapping[str, str]:
+        """What stands on each tile: of a long meaning, only the first sense."""
+
+    @property
+    def texts(self) -> Mapping[str, str]:
+        """The whole text of each tile."""
+
+    def dealing(self, recipe: Recipe, first: Sequence[str] = ()) -> Work[Deal]:
+        """Deal the pairs of the tiles in `first`, in that order, and then any others."""
+
+
 @dataclass(frozen=True)
 class BoardSource:
     """A way to deal that an extra brings: a word list, or one of the player's levels.
@@ -30,10 +47,24 @@ class BoardSource:
     key: Hashable
     """Tells it from another with the same title."""
     dealing: Callable[[Recipe], Work[Deal]] = field(compare=False)
-    labels: Mapping[str, str] = field(default_factory=dict, compare=False)
-    """The word on each tile, by its spelling in `cells`. Empty where the tiles show pictures."""
+    words: TileWords | None = field(default=None, compare=False)
+    """None where the tiles show pictures."""
     faces: str = ""
-    """The name under which the labels are stored."""
+    """The name under which the words are stored."""
+
+    @property
+    def labels(self) -> Mapping[str, str]:
+        return self.words.labels if self.words else {}
+
+    @property
+    def texts(self) -> Mapping[str, str]:
+        return self.words.texts if self.words else {}
+
+    def dealing_first(self, tiles: Iterable[str]) -> "BoardSource":
+        """The same words, with the pairs of these tiles dealt before any other."""
+        if not self.words:
+            return self
+        return replace(self, dealing=partial(self.words.dealing, first=tuple(tiles)))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 
 from game.engine import InputError
-from game.storage.files_out import write_atomically
+from game.storage.files_out import set_aside, write_atomically
 from game.storage.pictures import MAX_PIXELS
 
 if TYPE_CHECKING:
@@ -19,6 +20,9 @@ TileSetName = Annotated[str, msgspec.Meta(pattern=r"\A([0-9a-f]{16})?\Z")]
 """Empty for the game's own faces. A save from a stranger can thus name no other file."""
 
 FACE_SIDE = 128
+
+# An empty file with this suffix marks a removed set that something still needs.
+UNWANTED = ".unwanted"
 
 
 def file_of_tile_set(data_folder: Path, name: str) -> Path:
@@ -40,10 +44,17 @@ def keep_tile_set(data_folder: Path, faces: Sequence["Image"]) -> str:
             face.convert("RGBA"), (FACE_SIDE, FACE_SIDE), Image.Resampling.LANCZOS
         )
         strip.paste(square, (index * FACE_SIDE, 0))
-    name, file = sha256(strip.tobytes()).hexdigest()[:16], io.BytesIO()
-    strip.save(file, "PNG", compress_level=3)
+    name, png = sha256(strip.tobytes()).hexdigest()[:16], io.BytesIO()
+    strip.save(png, "PNG", compress_level=3)
+    file = file_of_tile_set(data_folder, name)
     try:
-        write_atomically(file_of_tile_set(data_folder, name), file.getvalue())
+        file.with_suffix(UNWANTED).unlink(missing_ok=True)
+        if list(map(Image.Image.tobytes, read_tile_set(file))) != [
+            face.tobytes() for face in _faces_in(strip)
+        ]:
+            with suppress(FileNotFoundError):
+                set_aside(file)
+            write_atomically(file, png.getvalue())
     except OSError as error:
         raise InputError(
             "the picture's tiles cannot be saved ({reason})", reason=error.strerror
@@ -62,6 +73,10 @@ def read_tile_set(file: Path) -> list["Image"]:
             strip = stored.convert("RGBA")
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         return []
+    return _faces_in(strip)
+
+
+def _faces_in(strip: "Image") -> list["Image"]:
     return [
         strip.crop((x - FACE_SIDE, 0, x, FACE_SIDE))
         for x in range(FACE_SIDE, strip.width + 1, FACE_SIDE)

@@ -17,6 +17,7 @@ from game.modes.starting import SEEDS, Request
 from game.play.game import Game
 from game.play.mode import Mode
 from game.storage.profile import Started
+from game.storage.tile_set_removal import remove_unwanted_tile_sets
 from game.ui.desktop import event_loop
 from game.ui.screen import Page, Screen
 from game.ui.window import GameWindow
@@ -77,6 +78,7 @@ class App:
             self.window.remember_size()
         finally:
             self.profile.close()
+            remove_unwanted_tile_sets(self.profile.data.folder)
 
     def close(self) -> None:
         try:

@@ -15,7 +15,7 @@ class Side(Special):
     """Which of the kind's words it shows, as 3×4 and 2×6 both ask for 12. No rule reads it."""
 
     name = "side"
-    spelling = "[qa](?:[1-9][0-9]{0,3})?"
+    spelling = "[qa](?:[1-9][0-9]{0,4})?"
 
     @classmethod
     def read(cls, suffix: str) -> Self:

@@ -1,8 +1,6 @@
 """Starting a round of a word list."""
 
-from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from game.engine import EMPTY, WALL, Board, Deal, Recipe
@@ -10,7 +8,7 @@ from game.engine.dealing.recipe import EMPTY_MARK, TILE_MARK, WALL_MARK
 from game.engine.work import Work
 from game.extras.own_tiles.missed_words import troubles
 from game.extras.own_tiles.stored_lists import bundled_sheet, keep_word_list, read_word_list
-from game.extras.own_tiles.word_lists import WordList, dealing_words
+from game.extras.own_tiles.word_lists import WordList
 from game.extras.own_tiles.word_sheets import words_of
 from game.modes import Words
 from game.modes.starting import FACE_COUNT, BoardSource, Request
@@ -19,10 +17,9 @@ from game.storage.tile_sets import file_of_word_list
 _MAP_MARKS = {EMPTY: EMPTY_MARK, WALL: WALL_MARK}
 
 
-def source_of(words: WordList, faces: str = "", revisit: Collection[str] = ()) -> BoardSource:
+def source_of(words: WordList, faces: str = "") -> BoardSource:
     """`faces` is the name of the list's stored copy, if it has one."""
-    dealing = partial(dealing_words, words=words, revisit=revisit)
-    return BoardSource(words.title, words, dealing, words.labels, faces)
+    return BoardSource(words.title, words, words.dealing, words, faces)
 
 
 def stored_source(words: WordList, data_folder: Path) -> BoardSource:
@@ -45,7 +42,7 @@ def with_words(request: Request, data_folder: Path) -> Request:
     words = read_word_list(file_of_word_list(data_folder, request.faces))
     if (last := request.replaces) is None:
         return replace(request, source=source_of(words, request.faces))
-    source = source_of(words, request.faces, {question for question, _ in troubles(last)})
+    source = source_of(words, request.faces).dealing_first(tile for tile, _ in troubles(last))
 
     def dealing(recipe: Recipe) -> Work[Deal]:
         return source.dealing(_shaped_like(last.setup.board, recipe))

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.documents import Stored, document_bytes, read_document, wrong_value
+from game.documents import NewerVersionError, Stored, document_bytes, read_document, wrong_value
 from game.engine import InputError
 from game.extras.own_tiles.word_lists import LONGEST_WORD, MOST_PAIRS, WordList
 from game.extras.own_tiles.word_sheets import LARGEST_FILE, Sheet, read_sheet
@@ -16,7 +16,7 @@ from game.i18n import N_, tr
 from game.plain_text import plain_text
 from game.resources import ASSETS
 from game.storage.files_in import naming, read_limited
-from game.storage.files_out import write_atomically
+from game.storage.files_out import set_aside, write_atomically
 from game.storage.tile_sets import file_of_word_list
 
 VERSION = 1
@@ -39,20 +39,34 @@ def bundled_sheet(name: str) -> Sheet:
     return Sheet(tr(BUNDLED[name]), rows, has_heading=False)
 
 
-def name_of_word_list(words: WordList) -> str:
-    return sha256(repr(words.pairs).encode()).hexdigest()[:16]
-
-
 def keep_word_list(data_folder: Path, words: WordList) -> str:
-    """Gives the list's name."""
-    name = name_of_word_list(words)
+    """Store a list, and give its name. No other list, and no damaged file, is written over."""
+    contents = repr(words.pairs)
     try:
-        write_atomically(file_of_word_list(data_folder, name), word_list_to_bytes(words))
+        while True:
+            name = sha256(contents.encode()).hexdigest()[:16]
+            if _make_room(file := file_of_word_list(data_folder, name), words):
+                write_atomically(file, word_list_to_bytes(words))
+                return name
+            contents += "+"
     except OSError as error:
         raise InputError(
             "the word list cannot be saved ({reason})", reason=error.strerror
         ) from None
-    return name
+
+
+def _make_room(file: Path, words: WordList) -> bool:
+    """False if the file has to stay: a newer release wrote it, or somebody has edited its pairs."""
+    try:
+        with file.open("rb") as stream:
+            return word_list_from_bytes(stream.read(LARGEST_FILE + 1)).pairs == words.pairs
+    except FileNotFoundError:
+        pass
+    except NewerVersionError:
+        return False
+    except InputError:
+        set_aside(file)
+    return True
 
 
 def word_list_to_bytes(words: WordList) -> bytes:

@@ -1,7 +1,7 @@
 """A list of word pairs, as kinds and sides, and the deal of one round of it."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from game.engine.dealing.stable_random import StableRandom
 from game.engine.specials.side import ANSWER, QUESTION, Side
 from game.engine.specials.words import word_for
 from game.engine.work import Work
+from game.extras.own_tiles.labels import labels_for
 
 MOST_PAIRS = 2_000
 LONGEST_WORD = 60
@@ -21,7 +22,7 @@ Pair = tuple[str, str]
 
 
 class PairAsTiles(NamedTuple):
-    """A pair, as tiles."""
+    """The kind and the two sides that stand for a pair on a board."""
 
     kind: int
     question: Side
@@ -38,6 +39,10 @@ class WordList:
 
     title: str
     pairs: tuple[Pair, ...]
+
+    def __reduce__(self) -> tuple[type["WordList"], tuple[object, ...]]:
+        """Pickle it without its cached tables, which are ten times as large."""
+        return WordList, (self.title, self.pairs)
 
     @cached_property
     def groups(self) -> list[list[Pair]]:
@@ -71,7 +76,12 @@ class WordList:
 
     @cached_property
     def labels(self) -> dict[str, str]:
-        """The word on each tile, by its spelling in `cells`."""
+        short = labels_for(self.texts.values())
+        return {spelling: short[word] for spelling, word in self.texts.items()}
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        """The whole word of each tile, by its spelling in `cells`."""
         return {
             spelling: word
             for row, pair in self.rows.items()
@@ -91,21 +101,25 @@ class WordList:
             if len({q for q, _ in group}) * len({a for _, a in group}) != len(group)
         )
 
+    def dealing(self, recipe: Recipe, first: Sequence[str] = ()) -> Work[Deal]:
+        """A pair of the list for each kind dealt, beginning with those of the tiles in `first`."""
+        if recipe.specials:
+            raise no_special_tiles()
+        rng = StableRandom(recipe.seed)
+        in_turn: Iterable[PairAsTiles] = rng.draw(self.rows)
+        if places := {tile: place for place, tile in enumerate(dict.fromkeys(first))}:
+            in_turn = sorted(
+                in_turn, key=lambda row: sorted(places.get(t, len(places)) for t in row.spellings)
+            )
+        chosen: list[PairAsTiles] = []
+        for row in in_turn:
+            if len(chosen) == recipe.kinds:
+                break
+            if row.kind not in self.tangled or all(row.kind != one.kind for one in chosen):
+                chosen.append(row)
+        bare = yield from dealing(replace(recipe, kinds=len(chosen)))
+        return (yield from with_sides(bare, lambda kind: chosen[kind - 1], rng))
+
 
 def no_special_tiles() -> InputError:
     return InputError("a word list is played without special tiles")
-
-
-def dealing_words(recipe: Recipe, words: WordList, revisit: Collection[str] = ()) -> Work[Deal]:
-    """A pair of the list for each kind dealt: first those whose question is in `revisit`."""
-    if recipe.specials:
-        raise no_special_tiles()
-    rng = StableRandom(recipe.seed)
-    in_turn = sorted(rng.draw(words.rows), key=lambda row: row.spellings[0] not in revisit)
-    chosen: list[PairAsTiles] = []
-    for row in in_turn:
-        is_barred = row.kind in words.tangled and any(row.kind == one.kind for one in chosen)
-        if len(chosen) < recipe.kinds and not is_barred:
-            chosen.append(row)
-    bare = yield from dealing(replace(recipe, kinds=len(chosen)))
-    return (yield from with_sides(bare, lambda kind: chosen[kind - 1], rng))

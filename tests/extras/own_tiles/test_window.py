@@ -11,6 +11,8 @@ from game.extras.own_tiles.word_sheets import words_of
 from game.modes import Words
 from game.modes.starting import Request
 from game.play.mode_rules import ModeRules
+from game.storage.tile_set_removal import stored_tile_sets
+from game.storage.tile_sets import keep_tile_set
 from game.ui.board import tile_art, word_art
 from game.ui.kit import glyphs
 
@@ -102,3 +104,19 @@ def test_any_flower_matches_any_flower_where_the_faces_suffice(driver):
         for kind in found:
             tiles = [tile for tile in play.scene.tiles.values() if tile.kind == kind]
             assert len({id(tile.texture) for tile in tiles}) == 4
+
+
+def test_remove_them_all_deletes_the_photos_that_no_game_needs(driver, tmp_path):
+    folder = driver.app.profile.data.folder
+    keep_tile_set(folder, [Image.new("RGB", (9, 9), "green")])
+    played = keep_tile_set(folder, [Image.new("RGB", (9, 9), "red")])
+    driver.window.change_settings(photos=played)
+    driver.start(Request(recipe=Recipe(rows=2, columns=2, kinds=1), faces=played))
+    driver.app.menu()
+    driver.choose("More games", "Your own tiles", "Photos", "Remove them all", "Delete")
+    assert stored_tile_sets(folder) == {played} and not driver.window.settings.photos
+    assert "unfinished game" in driver.window.messages.remark
+    driver.app.resume(driver.app.profile.last_unfinished())
+    driver.clear_board()
+    driver.app.save_all()
+    assert not stored_tile_sets(folder)

@@ -1,19 +1,23 @@
 import datetime
+import pickle
 
 import pytest
 
 from game.engine import Recipe, Rules
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.work import finish
+from game.extras.own_tiles.labels import WIDEST_LABEL, labels_for, width_of
 from game.extras.own_tiles.missed_words import Trouble, troubles
-from game.extras.own_tiles.rounds import first_round
-from game.extras.own_tiles.word_lists import WordList, dealing_words
+from game.extras.own_tiles.rounds import first_round, source_of
+from game.extras.own_tiles.stored_lists import keep_word_list, read_word_list
+from game.extras.own_tiles.word_lists import WordList
 from game.modes.starting import another_like
 from game.play.actions import Match, TakeHint
 from game.play.session import Session
 from game.progress.results import star_conditions
 from game.storage.profile import Profile
 from game.storage.save_format import game_from_bytes, game_to_bytes
+from game.storage.tile_sets import file_of_word_list
 
 TODAY = datetime.date(2026, 1, 1)
 SQUARES = WordList("", tuple((f"{n}×{n}", str(n * n)) for n in range(200)))
@@ -31,7 +35,7 @@ TANGLED = WordList(
 def test_two_tiles_match_exactly_when_the_list_pairs_their_words(shift):
     for seed in range(25):
         recipe = Recipe(rows=4, columns=5, kinds=8, seed=seed, rules=Rules(shift=shift))
-        dealt = finish(dealing_words(recipe, TANGLED))
+        dealt = finish(TANGLED.dealing(recipe))
         board, position = dealt.board, dealt.board.position()
         said = {cell: TANGLED.labels[board.word_at(cell)] for cell in board.tiles}
         assert {"3×4", "2×6"} <= set(said.values())
@@ -82,3 +86,56 @@ def test_each_list_goes_on_with_its_own_unfinished_round(tmp_path):
         == game.board
     )
     profile.close()
+
+
+@pytest.mark.parametrize(
+    ("word", "label"),
+    [
+        ("准时；按时", "准时；按时"),
+        ("v. 放弃；抛弃；遗弃；使屈从", "v. 放弃"),
+        ("n. 记录，唱片 v. 录制，记下", "n. 记录，唱片"),
+        ("(of a river; a lake) deep; low", "(of a river; a lake) deep"),
+        ("放弃，抛弃，遗弃，丢弃，使屈从，沉溺于某事，中止", "放弃"),
+        ("床前明月光，疑是地上霜", "床前明月光，疑是地上霜"),
+        ("Well, I should like to go to the seaside.", "Well, I should like to go to the…"),
+    ],
+)
+def test_a_long_meaning_is_cut_to_its_first_sense(word, label):
+    assert labels_for([word]) == {word: label}
+
+
+def test_different_words_never_get_the_same_label():
+    long = "一种很长很长的说明文字" * 3
+    words = ["大", "大；巨大；重要的；年长的", "大；宽敞；大规模的；大量", f"{long}甲", f"{long}乙"]
+    labels = list(labels_for(words).values())
+    assert labels[:3] == ["大", "大；巨大", "大；宽敞"] and len(set(labels)) == 5
+    assert max(map(width_of, labels)) <= WIDEST_LABEL
+
+
+def test_a_source_deals_given_words_first_and_pickles_only_its_pairs():
+    source = source_of(SQUARES)
+    assert source.texts["8a"] == source.labels["8a"] == "49"
+    packed = pickle.dumps(source.dealing_first(["150q", "7a", "90q", "3q"]))
+    assert len(packed) < len(pickle.dumps(SQUARES.pairs)) + 500
+    for kinds in 3, 6:
+        board = finish(pickle.loads(packed).dealing(Recipe(rows=3, columns=4, kinds=kinds))).board
+        assert {150, 7, 90} <= board.kind_counts.keys() and len(board.kind_counts) == kinds
+
+
+@pytest.mark.parametrize(
+    "found",
+    [
+        b'{"version": 99, "decks": []}',
+        b'{"version": 1, "title": "", "pairs": [["a", "b"]], "notes": "mine"}',
+        b'{"version": 1, "title": "edited", "pairs": [["a", "b"]]}',
+        b'{"version": 1, "tit',
+    ],
+)
+def test_keeping_a_list_destroys_no_newer_edited_or_damaged_file(tmp_path, found):
+    file = file_of_word_list(tmp_path, keep_word_list(tmp_path, TANGLED))
+    file.write_bytes(found)
+    name = keep_word_list(tmp_path, TANGLED)
+    assert read_word_list(file_of_word_list(tmp_path, name)) == TANGLED
+    assert keep_word_list(tmp_path, TANGLED) == name
+    assert [one.read_bytes() for one in file.parent.iterdir()].count(found) == 1
+    assert (name == file.stem) == found.endswith(b"tit")

@@ -18,11 +18,12 @@ from game.extras.own_tiles.photos import (
     too_alike,
 )
 from game.extras.own_tiles.screens.notes import Notes
-from game.i18n import Phrase, tr
+from game.i18n import N_, Phrase, tr
 from game.modes import Relaxed
 from game.modes.starting import FACE_COUNT, Request
 from game.play.jobs import Job, Jobs, in_a_thread, is_running
 from game.storage import pictures
+from game.storage.tile_set_removal import remove_tile_sets, stored_tile_sets
 from game.storage.tile_sets import file_of_tile_set, keep_tile_set, read_tile_set
 from game.ui.board import tile_art
 from game.ui.kit import theme, widgets
@@ -39,6 +40,10 @@ _Gathered = tuple[list[Photo], list[Phrase]]
 _FEW, _MANY = (3, 5, 92), (5, 9, 56)
 _FIRST_BOARD = Recipe(rows=6, columns=10, kinds=15)
 _FEWEST_KINDS = 8
+_SOME_STAY = N_(
+    "The photos are deleted, except those that an unfinished game or another player still uses. "
+    "They go once they are no longer needed."
+)
 
 
 class Album(Screen):
@@ -49,6 +54,7 @@ class Album(Screen):
         kept = read_tile_set(file_of_tile_set(app.profile.data.folder, self.settings.photos))
         self.photos = [Photo(str(n), face.convert("RGB")) for n, face in enumerate(kept, 1)]
         self._kept = self.photos[:]
+        self._has_stored_photos = bool(kept or stored_tile_sets(app.profile.data.folder))
         self._chosen = 0
         self._alike = too_alike(self.photos)
         self._skipped: list[Phrase] = []
@@ -83,8 +89,8 @@ class Album(Screen):
         add, keep, play = buttons.columns(3, 12)
         is_empty = not self.photos
         widgets.button(ui, add, tr("Add photos"), self._browse, "folder", default=is_empty)
-        if self.settings.photos and self.photos == self._kept:
-            widgets.button(ui, keep, tr("Remove them all"), partial(self._change, []), "cross")
+        if self._has_stored_photos and self.photos == self._kept:
+            widgets.button(ui, keep, tr("Remove them all"), self._ask_to_remove_all, "cross")
         else:
             action = None if self.photos == self._kept else self._keep_and_leave
             widgets.button(ui, keep, tr("Keep"), action, "check")
@@ -163,15 +169,31 @@ class Album(Screen):
         suffixes = *pictures.SUFFIXES, *UNREADABLE_SUFFIXES
         self.app.push(FilePicker(self.app, suffixes, self.takes_files, takes_folders=True))
 
+    def _ask_to_remove_all(self) -> None:
+        question = tr("Delete the game's copies of your photos? Your own files are not touched.")
+        choices = [(tr("Delete"), self._remove_all), (tr("Cancel"), lambda: None)]
+        dialogs.ask(self, tr("Photos"), question, choices)
+
+    def _remove_all(self) -> None:
+        self._change([])
+        self._keep()
+
     def _keep(self) -> bool:
-        faces = [photo.face for photo in self.photos]
+        """Store the set in place of the last one. With no photos, all stored sets are deleted."""
+        faces, data = [photo.face for photo in self.photos], self.app.profile.data
+        earlier = {self.settings.photos} if faces else stored_tile_sets(data.folder)
         try:
-            name = keep_tile_set(self.app.profile.data.folder, faces) if faces else ""
+            name = keep_tile_set(data.folder, faces) if faces else ""
+            self.window.change_settings(photos=name, shows_photos=True)
+            self._kept = self.photos[:]
+            data.flush()
+            staying = remove_tile_sets(data.folder, earlier - {name, ""})
         except InputError as error:
             self.window.complain(error)
             return False
-        self.window.change_settings(photos=name, shows_photos=True)
-        self._kept = self.photos[:]
+        self._has_stored_photos = bool(faces)
+        if not faces:
+            self.window.say(tr(_SOME_STAY) if staying else tr("The photos are deleted."), 9)
         return True
 
     def _keep_and_leave(self) -> None:
