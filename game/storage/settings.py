@@ -25,9 +25,10 @@ from game.documents import (
 from game.engine import InputError, decode
 from game.plain_text import plain_text, quoted, tidy_name
 from game.storage.data_folder import DataFolder, StorageError
+from game.storage.key_changes import key_changes
 from game.storage.tile_sets import TileSetName
 
-VERSION = 2
+VERSION = 3
 FILE = "settings.json"
 
 TileSet = Literal[
@@ -38,7 +39,7 @@ TILE_SETS, BACKGROUNDS = get_args(TileSet), get_args(Background)
 
 _Percent = Annotated[int, Meta(ge=0, le=100)]
 _Pixels = Annotated[int, Meta(ge=0, le=100_000)]
-_FREE_TEXT = ("player_name", "custom_code", "photos")
+_FREE_TEXT = ("player_name", "custom_code", "photos", "keys")
 _SETTING = re.compile(r'"(\w{1,40})"\s{0,99}:\s{0,99}("(?:[^"\\\n]|\\.){0,4000}"|[^\s,}]{0,40})')
 # What a Chinese keyboard or a word processor makes of JSON's punctuation.
 _PUNCTUATION = str.maketrans("“”＂：，\u3000\u00a0", '""":,  ')
@@ -68,10 +69,15 @@ class Settings(Stored, frozen=True, kw_only=True):
     window_height: _Pixels = 0
     photos: TileSetName = ""
     shows_photos: bool = True
+    text_size: Literal["normal", "large", "largest"] = "normal"
+    keys: Annotated[str, Meta(max_length=2_000)] = ""
+    board_size: Literal["small", "medium", "large"] = "large"
+    """The last that was chosen for Basic or Relaxed."""
+    keeps_tiles_in_levels: bool = False
 
     since: ClassVar[Mapping[str, int]] = dict.fromkeys(
         ("auto_hint", "link_style", "window_width", "window_height", "photos", "shows_photos"), 2
-    )
+    ) | dict.fromkeys(("text_size", "keys", "board_size", "keeps_tiles_in_levels"), 3)
 
     @property
     def shows_hints_unasked(self) -> bool:
@@ -124,6 +130,11 @@ def _checked(name: str, value: Any) -> Any:
     value = getattr(checked({name: value}, Settings), name)
     if name == "custom_code" and value:
         decode(value)
+    if name == "keys":
+        try:
+            key_changes(value)
+        except ValueError:
+            raise wrong_value(name) from None
     if name == "language" and value:
         known = {code.lower(): code for code in i18n.languages()}
         if value not in known:
