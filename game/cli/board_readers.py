@@ -11,7 +11,8 @@ from game.board_files.numbers import EMPTY_CHOICES
 from game.board_files.readings import SHAPES
 from game.cli import flags, values
 from game.cli.output import PROGRAM, aside
-from game.engine import Board, InputError
+from game.drawing.grid import Grid
+from game.engine import Board
 from game.engine.cells import Line
 from game.extra_table import FileType, load
 from game.file_types import TYPES_WITH_A_BOARD, type_of
@@ -46,9 +47,19 @@ class BoardInFile:
         """The look of each kind, if the file shows it."""
         return ()
 
+    def as_picture(self) -> tuple["Image", Grid]:
+        """What `--draw` draws on."""
+        from game.drawing.board_picture import draw_board
+
+        return draw_board(self.board)
+
     def drawn(self, line: Line) -> "Image":
-        """A picture of the board, with the first moves of the line."""
-        raise InputError("{flag} takes just one picture", flag="--draw")
+        """With the first moves of the line. Where no tile ever moves, all moves are numbered."""
+        from game.drawing.marks import next_paths, with_next_moves
+
+        paths, cells = next_paths(self.board, line), [cell for move in line for cell in move]
+        stay_put = self.board.rules.shift == "none" and len(set(cells)) == len(cells)
+        return with_next_moves(*self.as_picture(), paths, later=line[len(paths) :] * stay_put)
 
 
 class BoardReader(ABC):

@@ -1,6 +1,7 @@
 """`--draw`: saving a picture where the player asks for one."""
 
 import io
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,15 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
+
+
+def add_draw_flag(parser: ArgumentParser, what: str) -> None:
+    parser.add_argument("--draw", type=Path, metavar="OUT.png", help=what)
+
+
+def check_one_file(args: Namespace) -> None:
+    if args.draw and len(args.files) > 1:
+        raise InputError("{flag} draws just one board, so give one file", flag="--draw")
 
 
 def save_picture(picture: "Image", path: Path, source: Path | None = None) -> None:

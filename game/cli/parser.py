@@ -49,6 +49,13 @@ COMMANDS = (
         "game.cli.moves:run",
     ),
     Command(
+        "path",
+        N_("show the steps of one search between two tiles"),
+        "board.txt 1,1 3,4 --matcher depth-first --draw search.png",
+        "game.cli.moves:add_path_flags",
+        "game.cli.moves:run_path",
+    ),
+    Command(
         "solve",
         N_("find a line that clears a board, or prove that there is none"),
         "board.txt --seconds 5",

@@ -3,15 +3,13 @@
 import time
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from pathlib import Path
 
 from game.ai import Answer, Verdict, solve
 from game.ai.moves import openers
 from game.cli import board_readers, flags
 from game.cli.board_readers import BoardInFile
-from game.cli.drawing import save_picture
+from game.cli.drawing import add_draw_flag, check_one_file, save_picture
 from game.cli.output import PROGRAM, aside, move_text, results_only, say, say_json
-from game.engine import InputError
 from game.engine.board import odd_counts_error
 from game.i18n import N_, tr, tr_count
 from game.plain_text import plain
@@ -32,17 +30,11 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def add_solve_flags(parser: ArgumentParser) -> None:
     add_flags(parser)
-    parser.add_argument(
-        "--draw",
-        type=Path,
-        metavar="OUT.png",
-        help=tr("draw the next moves on a copy of a picture"),
-    )
+    add_draw_flag(parser, tr("save a picture of the board with the moves in order"))
 
 
 def run_solve(args: Namespace) -> None:
-    if args.draw and len(args.files) > 1:
-        raise InputError("{flag} takes just one picture", flag="--draw")
+    check_one_file(args)
     for source in board_readers.read_boards(args.files, args):
         began = time.perf_counter()
         answer = _answer(source, args)

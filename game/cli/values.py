@@ -73,6 +73,13 @@ def specials(text: str) -> tuple[str, ...]:
     return tuple(name for name in SPECIALS if name in names)
 
 
+def cell(text: str) -> tuple[int, int]:
+    """Also in the brackets that the commands print."""
+    if found := re.fullmatch(r"([0-9]{1,9}) *[,、] *([0-9]{1,9})", word(text).strip("[]() ")):
+        return int(found[1]), int(found[2])
+    raise ArgumentTypeError(tr("{text} is not ROW,COLUMN, such as 2,5", text=quoted(text)))
+
+
 def size(text: str) -> tuple[int, int]:
     if found := re.fullmatch(r"([0-9]{1,9}) *[x×*] *([0-9]{1,9})", word(text)):
         return int(found[1]), int(found[2])

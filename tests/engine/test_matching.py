@@ -5,7 +5,7 @@ from hypothesis import given
 
 from game.engine import Board, BoardError, IllegalMoveError, Rules, RulesError, parse_board
 from game.engine.board import nearest_miss
-from game.engine.matchers import MATCHERS
+from game.engine.matchers import MATCHERS, trace_search
 from game.engine.matching.paths import cells_crossed, length
 from tests.engine import plain
 from tests.engine.samples import PATH_RULES, grids, seeded
@@ -42,6 +42,24 @@ def test_every_matcher_finds_the_same_pairs_and_equally_good_paths(rules, grid):
             assert ((path[0], path[-1]), (len(path) - 2, length(path))) == (move, best[move])
             assert all((p[0] == q[0]) != (p[1] == q[1]) for p, q in pairwise(path))
             assert all(plain.is_open(grid, rules, cell) for cell in cells_crossed(path))
+
+
+OPEN_BOARD = parse_board("1 . . 2 .\n. 2 . . .\n. . . 3 .\n3 . . . 1")
+
+
+def test_breadth_first_takes_each_state_once_from_the_front_of_its_queue():
+    _, visited, queues = trace_search("breadth-first", OPEN_BOARD, (1, 1), (4, 5), True)
+    assert len({walk.state for walk in visited}) == len(visited) == 38
+    assert [walk.turns for walk in visited] == sorted(walk.turns for walk in visited)
+    for (before, after), walk in zip(pairwise(queues), visited[1:-1], strict=False):
+        assert [one.state for one in before] == [one.state for one in (walk, *after)][: len(before)]
+
+
+def test_depth_first_keeps_one_unbroken_walk_on_its_stack():
+    _, visited, stacks = trace_search("depth-first", OPEN_BOARD, (1, 1), (4, 5), True)
+    assert [stack[-1] for stack in stacks] == visited
+    assert all(a.step(b.heading) == b for stack in stacks for a, b in pairwise(stack))
+    assert any(len(after) < len(before) - 1 for before, after in pairwise(stacks))
 
 
 def test_the_last_leg_may_be_of_any_length():

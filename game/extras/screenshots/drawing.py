@@ -1,17 +1,16 @@
-"""Drawing on a copy of a picture: what was read, the board after some moves, and the next ones."""
+"""Drawing on a copy of a picture: what was read, and the board after some moves."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from statistics import median
 
 from PIL import Image, ImageDraw, ImageFont, ImageStat
 
+from game.drawing.grid import Edges, Grid
 from game.engine import Board
-from game.engine.cells import EMPTY, WALL, Move, Path
-from game.extras.screenshots.reading import Edges, Grid, Reading
+from game.engine.cells import EMPTY, WALL
+from game.extras.screenshots.reading import Reading
 
-_COLOURS = "#ff3b30", "#0a84ff", "#1faa4b", "#bf4ae0", "#ff8c00"
 _DARK = 40, 28, 36
 _CLEARED = 62, 54, 78
 
@@ -60,46 +59,6 @@ def as_it_stands(picture: Image.Image, grid: Grid, start: Board, now: Board) -> 
         elif now[cell] != start[cell]:
             face = cut_out(picture, grid.edges_of(homes[now[cell]]))
             image.paste(face.resize((edges[2] - edges[0], edges[3] - edges[1])), edges)
-    return image
-
-
-def next_paths(board: Board, line: Sequence[Move]) -> list[Path]:
-    """Of the first few moves, as long as their tiles are still where the picture shows them."""
-    paths: list[Path] = []
-    for move in line[: len(_COLOURS)]:
-        if path := board.path(*move):
-            paths.append(path)
-        before, board = board, board.play(move)
-        if not board.tiles.items() <= before.tiles.items():
-            break
-    return paths
-
-
-def with_paths(
-    picture: Image.Image, grid: Grid, paths: Sequence[Path], first: int = 1
-) -> Image.Image:
-    """Each pair framed, joined and numbered."""
-    image = picture.copy()
-    draw, side = ImageDraw.Draw(image), min(grid.cell_size)
-    width = max(round(side / 12), 2)
-    for path, colour in reversed(list(zip(paths, _COLOURS, strict=False))):
-        # The ring may lie beyond a tightly cropped picture.
-        points = [
-            (min(max(x, width), image.width - width), min(max(y, width), image.height - width))
-            for x, y in map(grid.centre_of, path)
-        ]
-        for ink, extra in (("white", 2), (colour, 0)):
-            draw.line(points, ink, width + 2 * extra, "curve")
-            for cell in (path[0], path[-1]):
-                left, top, right, bottom = grid.edges_of(cell)
-                frame = left - extra, top - extra, right + extra, bottom + extra
-                draw.rounded_rectangle(frame, side / 8, None, ink, width + 2 * extra)
-    radius = max(side / 4.5, 7)
-    for number, (path, colour) in enumerate(zip(paths, _COLOURS, strict=False), first):
-        for cell in (path[0], path[-1]):
-            x, y = (edge + radius * 0.7 for edge in grid.edges_of(cell)[:2])
-            draw.ellipse((x - radius, y - radius, x + radius, y + radius), colour, "white", 2)
-            draw.text((x, y), str(number), "white", _font(round(radius * 1.25)), "mm")
     return image
 
 

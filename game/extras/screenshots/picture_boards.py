@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.cli import flags, values
 from game.cli.board_readers import BoardInFile, BoardReader
 from game.cli.output import PROGRAM, aside, cell_text
+from game.drawing.grid import Grid
 from game.engine import Board, Rules
 from game.engine.board import odd_counts_error
 from game.engine.cells import Line
@@ -63,14 +64,14 @@ class ScannedBoard(BoardInFile):
 
         return faces_of(self.picture, self.reading)
 
+    def as_picture(self) -> tuple["Image", Grid]:
+        return self.picture, self.reading.grid
+
     def drawn(self, line: Line) -> "Image":
         """With no line, the copy shows how the board was read."""
-        from game.extras.screenshots import drawing
+        from game.extras.screenshots.drawing import with_kinds
 
-        grid = self.reading.grid
-        if line:
-            return drawing.with_paths(self.picture, grid, drawing.next_paths(self.board, line))
-        return drawing.with_kinds(self.picture, grid, self.board)
+        return super().drawn(line) if line else with_kinds(*self.as_picture(), self.board)
 
 
 class PictureReader(BoardReader):

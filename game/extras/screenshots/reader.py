@@ -4,8 +4,9 @@ import os
 
 from PIL import Image
 
+from game.drawing.grid import Edges, Grid
 from game.engine.board import check_size
-from game.extras.screenshots.reading import Edges, Grid, Reading
+from game.extras.screenshots.reading import Reading
 from game.storage.pictures import PictureError
 
 SMALLEST_CELL = 6

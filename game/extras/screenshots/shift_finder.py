@@ -2,11 +2,12 @@
 
 from PIL import Image
 
+from game.drawing.grid import Grid
 from game.engine import SHIFTS, Board, Rules
 from game.engine.cells import EMPTY, MAX_ROWS, WALL
 from game.extras.screenshots.drawing import cut_out
 from game.extras.screenshots.reader import read_grid, read_picture
-from game.extras.screenshots.reading import Grid, Reading
+from game.extras.screenshots.reading import Reading
 from game.storage.pictures import PictureError
 
 _MISREAD_CELLS = 2

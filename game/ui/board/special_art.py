@@ -6,9 +6,9 @@ from typing import NamedTuple
 import arcade
 from PIL import Image, ImageDraw
 
+from game.drawing.board_picture import BODY_SIZE, add_buried_faces
 from game.engine.specials import Special
 from game.play.special_changes import Change, is_urgent
-from game.ui.board.tile_art import BODY_SIZE
 from game.ui.kit import theme
 from game.ui.kit.lettering import lettering
 from game.ui.kit.pictures import by_size, load, resized, texture_of
@@ -18,7 +18,6 @@ ALARM: Colour = (235, 30, 30)
 
 # In the pixels of the art.
 _FUSE_CENTRE, _FUSE_RADIUS = (186, 226), 62
-_PLAQUES, _PLAQUE_SIDE = ((6, 192), (152, 192)), 98
 
 
 class RemovalEffect(NamedTuple):
@@ -62,9 +61,7 @@ def dressed(tile: arcade.Texture, special: Special, *buried: arcade.Texture) -> 
         red.putalpha(image.getchannel("A").point(lambda alpha: alpha // 4))
         image.alpha_composite(red)
     image.alpha_composite(cover(name, *image.size).image)
-    for face, (x, y) in zip(buried[::-1], _PLAQUES[::-1], strict=False):
-        side = max(round(_PLAQUE_SIDE * scale), 1)
-        image.alpha_composite(resized(face.image, side, side), (round(x * scale), round(y * scale)))
+    add_buried_faces(image, [face.image for face in buried])
     if special.moves_left is not None:
         _print_fuse(image, special.moves_left, scale, is_urgent(special))
     return texture_of(image)

@@ -5,6 +5,7 @@ from pathlib import Path
 import arcade
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from game.drawing.board_picture import BODY_SIZE, FACE_SIDE, with_face
 from game.engine import Board
 from game.modes.starting import FACE_COUNT
 from game.storage.tile_sets import read_tile_set
@@ -13,10 +14,7 @@ from game.ui.kit.lettering import lettering
 from game.ui.kit.pictures import Face, by_size, load, resized, texture_of
 from game.ui.kit.theme import Colour
 
-BODY_SIZE = 256, 296
 TILE_SHAPE = BODY_SIZE[1] / BODY_SIZE[0]
-_FACE_TOP = 19
-_FACE_SIDE = 226
 _OWN_FACE_ROOM = 226, 240
 
 
@@ -75,11 +73,8 @@ def face_colour(tile_set: str, face: int) -> Colour:
 
 @by_size(3 * FACE_COUNT)
 def tile(tile_set: str, face: int, width: int, height: int) -> arcade.Texture:
-    image = _body(tile_set, width, height).copy()
-    scale = width / BODY_SIZE[0]
-    art = face_art(tile_set, face, max(round(_FACE_SIDE * scale), 1)).image
-    image.alpha_composite(art, (max(width - art.width, 0) // 2, round(_FACE_TOP * scale)))
-    return texture_of(image)
+    art = face_art(tile_set, face, max(round(FACE_SIDE * width / BODY_SIZE[0]), 1)).image
+    return texture_of(with_face(_body(tile_set, width, height), art))
 
 
 @by_size(3 * FACE_COUNT)

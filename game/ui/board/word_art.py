@@ -8,10 +8,11 @@ from pathlib import Path
 import arcade
 from PIL import Image, ImageChops, ImageDraw
 
+from game.drawing.board_picture import BODY_SIZE
 from game.engine import InputError
 from game.engine.specials.side import ANSWER
 from game.extra_table import Service, service
-from game.ui.board.tile_art import BODY_SIZE, TILE_SHAPE
+from game.ui.board.tile_art import TILE_SHAPE
 from game.ui.kit import glyphs, theme
 from game.ui.kit.lettering import width_of, write
 from game.ui.kit.pictures import by_size, load, resized, texture_of

@@ -43,8 +43,9 @@ def test_a_picture_goes_wherever_a_board_file_does(run, folder):
     assert "for the board as read" in run("solve 截图.png").out
 
 
-def test_solve_draws_on_a_copy(run, folder):
-    assert run("solve 截图.png --draw out.png --json").objects[0]["verdict"] == "solved"
+@pytest.mark.parametrize("command", ["solve", "moves"])
+def test_draw_draws_on_a_copy(run, folder, command):
+    assert run(f"{command} 截图.png --draw out.png --json").objects[0]["sure"]
     with Image.open(folder / "out.png") as copy:
         assert copy.size == SHOT.picture.size
         assert ImageChops.difference(copy, SHOT.picture).getbbox()
@@ -107,10 +108,9 @@ def test_any_usual_file_will_do_whatever_its_name(run, folder, save):
         ("scan 截图.png --size 0x99", "1 to 40 rows"),
         ("scan 截图.png --size 2x2", "seems to be 4x6"),
         ("solve odd.txt --box 0,0,9,9", "makes no sense"),
-        ("solve odd.txt --draw out.png", "not a PNG"),
-        ("solve 截图.png 截图.png --draw out.png", "just one picture"),
-        ("solve 截图.png --draw 截图.png", "the picture itself"),
-        ("solve 截图.png --draw nowhere/out.png", "cannot be written"),
+        ("solve 截图.png 截图.png --draw out.png", "just one board"),
+        ("solve 截图.png --draw 截图.png", "the file that is being read"),
+        ("solve 截图.png --draw nowhere/out.png", "no such folder"),
         ("play --box 0,0,9,9", "just one picture"),
     ],
 )

@@ -4,10 +4,12 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageDraw
 
+from game.drawing.grid import Grid
+from game.drawing.marks import next_paths
 from game.engine import Board, Rules
-from game.extras.screenshots.drawing import as_it_stands, next_paths
+from game.extras.screenshots.drawing import as_it_stands
 from game.extras.screenshots.reader import read_grid, read_picture
-from game.extras.screenshots.reading import Grid, numbered
+from game.extras.screenshots.reading import numbered
 from game.extras.screenshots.shift_finder import shifts_between
 from game.resources import ASSETS
 from game.storage.pictures import PictureError

@@ -9,11 +9,12 @@ from typing import Any
 from arcade import key
 from PIL import Image
 
+from game.drawing.grid import Grid
 from game.engine import Board, InputError
 from game.engine.board import odd_kinds
 from game.extras.screenshots import drawing
 from game.extras.screenshots.reader import SMALLEST_CELL, read_grid, read_picture
-from game.extras.screenshots.reading import Grid, Reading, edges_matter
+from game.extras.screenshots.reading import Reading, edges_matter
 from game.extras.screenshots.screens.cell_editor import CellEditor
 from game.extras.screenshots.screens.grid_editor import GridEditor
 from game.extras.screenshots.screens.picture_view import PictureView, layout

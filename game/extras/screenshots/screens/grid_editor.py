@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 
+from game.drawing.grid import Grid
 from game.engine.cells import MAX_COLUMNS, MAX_ROWS
 from game.extras.screenshots.reader import SMALLEST_CELL
-from game.extras.screenshots.reading import Grid
 from game.extras.screenshots.screens.picture_view import PictureView
 from game.i18n import tr
 from game.ui.kit import theme, widgets

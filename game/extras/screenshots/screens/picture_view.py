@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from game.drawing.grid import Edges, Grid
 from game.engine import Cell
-from game.extras.screenshots.reading import Edges, Grid
 from game.ui.board import tile_art
 from game.ui.kit import theme
 from game.ui.kit.box import Box

@@ -6,11 +6,12 @@ from arcade import key
 from PIL import Image
 
 from game.ai import Answer, Lookahead, Verdict
+from game.drawing import marks
+from game.drawing.grid import Grid
 from game.engine import Board
 from game.engine.cells import Line
 from game.engine.work import Work
 from game.extras.screenshots import drawing
-from game.extras.screenshots.reading import Grid
 from game.extras.screenshots.screens.picture_view import PictureView, layout
 from game.i18n import tr, tr_count
 from game.play.jobs import Job, Jobs
@@ -109,8 +110,8 @@ class PictureSolution(Screen):
     def _drawn(self, image: Image.Image) -> Image.Image:
         grid, board = self._picture_view.grid_on(image, self._grid), self._boards[self.step]
         image = drawing.as_it_stands(image, grid, self._boards[0], board)
-        paths = drawing.next_paths(board, self._line[self.step : self.step + 1])
-        return drawing.with_paths(image, grid, paths, first=self.step + 1)
+        paths = marks.next_paths(board, self._line[self.step : self.step + 1])
+        return marks.with_next_moves(image, grid, paths, first=self.step + 1)
 
 
 def _solving(board: Board) -> Work[Answer]:

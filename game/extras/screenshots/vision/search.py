@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from game.extras.screenshots.reading import Grid, Reading
+from game.drawing.grid import Grid
+from game.extras.screenshots.reading import Reading
 from game.extras.screenshots.vision.cells import SIDE, Cells
 from game.extras.screenshots.vision.lattice import Lattice
 from game.extras.screenshots.vision.likeness import SolidFaces
