@@ -58,9 +58,7 @@ def _read(reader: Callable[[bytes], T], data: bytes) -> T | None:
 
 def check_board(data: bytes) -> None:
     if board := _read(parse_board, data):
-        # One column of long numbers is also packed digits.
-        shape = "plain" if board.columns == 1 else None
-        assert parse_board(format_board(board), read_as=shape) == board
+        assert parse_board(format_board(board)) == board
 
 
 def check_code(data: bytes) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from game.board_files.heading import refuse_rule_among_rows
 from game.board_files.lines import TextLine, on_line
+from game.board_files.numbers import zero_was_empty
 from game.board_files.sheet import Row, check_extent, refuse_special_tile
 from game.engine.cells import EMPTY, MAX_COLUMNS, WALL
 from game.engine.errors import BoardError
@@ -24,6 +25,8 @@ _ADDED = "[\u0300-\u036f\u20d0-\u20ff\U0001f3fb-\U0001f3ff\U000e0020-\U000e01ef]
 _CHARACTER = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.{_ADDED}(?:\u200d.{_ADDED})*")
 # Python's tables file some of these as punctuation, and do not know the newest.
 _ODD_EMOJI = re.compile("[‼⁉〰〽〇\U0001f000-\U0001faff]")
+_LETTERS_AND_DIGITS = re.compile(r"[A-Za-z0-9*._ -]+")
+_MARK_OF_A_SPECIAL_TILE = re.compile("(?<=[0-9])([hiklqa]|b(?=[0-9]))", re.IGNORECASE)
 _BOX_DRAWING = re.compile("[\u2500-\u257f]")
 
 
@@ -48,19 +51,32 @@ def unpacked(line: TextLine) -> TextLine:
     return line._replace(fields=characters(words[0])) if len(words) == 1 else line
 
 
+def is_mixed(words: list[str]) -> bool:
+    """Whether packed rows hold both letters and digits, and the letters are not special tiles."""
+    text = " ".join(words)
+    return bool(
+        _LETTERS_AND_DIGITS.fullmatch(text)
+        and re.search("[1-9]", text)
+        and re.search("[a-wyz]", _MARK_OF_A_SPECIAL_TILE.sub("", text), re.IGNORECASE)
+    )
+
+
 def all_paired(letters: Iterable[str]) -> bool:
     return all(count % 2 == 0 for count in Counter(letters).values())
 
 
-def read_letters(lines: list[TextLine]) -> tuple[list[Row], list[Phrase]]:
-    """The rows, with kinds numbered as they first appear, and any remark on letter case."""
-    spelled = [_spellings(line) for line in lines]
+def read_letters(lines: list[TextLine], digits: str = "") -> tuple[list[Row], list[Phrase]]:
+    """The rows, with kinds numbered as they first appear, and any remark on letter case.
+
+    `digits` are kinds too.
+    """
+    spelled = [_spellings(line, set(digits)) for line in lines]
     letters = [field for fields in spelled for field in fields if is_letter(field)]
     case_counts = all_paired(letters)
     numbers: dict[str, int] = {}
 
     def cell(field: str) -> int:
-        if field in LETTER_MARKS:
+        if field in LETTER_MARKS and field not in digits:
             return LETTER_MARKS[field]
         return numbers.setdefault(field if case_counts else field.lower(), len(numbers) + 1)
 
@@ -83,12 +99,31 @@ def read_letters(lines: list[TextLine]) -> tuple[list[Row], list[Phrase]]:
     return rows, [remark]
 
 
-def _spellings(line: TextLine) -> list[str]:
+def read_letters_and_digits(
+    lines: list[TextLine], empty: str | None
+) -> tuple[list[Row], list[Phrase]]:
+    """0 is one more kind if its count is even, unless `empty` says what it is."""
+    zeros = sum(line.fields.count("0") for line in lines)
+    zero_is_a_kind = zeros % 2 == 0 if empty is None else empty != "0"
+    rows, notes = read_letters(lines, "0123456789" if zero_is_a_kind else "123456789")
+    if zeros and empty is None:
+        notes.append(
+            Phrase(
+                "0 was read as a kind; if it is an empty cell, "
+                "use --empty 0 or write `empty: 0` above the grid"
+            )
+            if zero_is_a_kind
+            else zero_was_empty()
+        )
+    return rows, notes
+
+
+def _spellings(line: TextLine, digits: set[str]) -> list[str]:
     """The line's fields, with one spelling for each letter however it was typed."""
     with on_line(line.number):
         refuse_rule_among_rows(line._replace(fields=line.text.split()))
         for column, field in enumerate(line.fields, 1):
-            if field and field not in LETTER_MARKS and not is_letter(field):
+            if field and field not in LETTER_MARKS.keys() | digits and not is_letter(field):
                 refuse_special_tile(field, column)
                 raise BoardError(
                     "{text} in column {column} is not a cell in a grid of letters: "

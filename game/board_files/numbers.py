@@ -49,6 +49,13 @@ def read_numbers(lines: list[TextLine], empty: str | None) -> tuple[list[Row], l
     return rows, []
 
 
+def zero_was_empty() -> Phrase:
+    return Phrase(
+        "0 was read as an empty cell; if it is a kind, "
+        "use --empty none or write `empty: none` above the grid"
+    )
+
+
 def _number_in(field: str) -> int | None:
     return None if _is_our_own(field) else cell_of(field)
 
@@ -74,10 +81,7 @@ def _doubts(words: list[str], numbers: Counter[int]) -> list[Phrase]:
             "use --empty -1 or write `empty: -1` above the grid"
         )
     elif zero_is_like_the_rest:
-        remark = Phrase(
-            "0 was read as an empty cell; if it is a kind, "
-            "use --empty none or write `empty: none` above the grid"
-        )
+        remark = zero_was_empty()
     else:
         return []
     return [remark]

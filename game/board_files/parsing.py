@@ -1,7 +1,9 @@
 """Board files: read as people and programs write them, and written in one plain form."""
 
 import re
+from functools import partial
 
+from game.board_files.hash_walls import read_minding_hashes
 from game.board_files.heading import RULE_NAMES
 from game.board_files.lines import Source
 from game.board_files.readings import best_reading
@@ -36,10 +38,11 @@ def parse_with_notes(
     """`parse_board`, with remarks wherever another reading is likely."""
     if len(data) > MAX_FILE_BYTES:
         raise BoardError("a board file is at most 1 MB")
+    read = partial(best_reading, empty=None if empty is None else str(empty), read_as=read_as)
     errors = []
     for text in [data] if isinstance(data, str) else _possible_texts(data):
         try:
-            return best_reading(Source(text), None if empty is None else str(empty), read_as)
+            return read_minding_hashes(Source(text), read)
         except BoardError as error:
             errors.append(error)
     raise errors[0]
@@ -50,6 +53,8 @@ def format_board(board: Board) -> str:
     rules, usual = board.rules, Rules()
     values = {"shift": rules.shift, "turns": rules.turns, "outside": "no"}
     lines = [f"{n}: {values[n]}" for n in RULE_NAMES if getattr(rules, n) != getattr(usual, n)]
+    if board.columns == 1:  # One word a line could be packed cells.
+        lines.append("read-as: plain")
     return "\n".join([*lines, *grid_lines(board.cells)]) + "\n"
 
 

@@ -12,6 +12,7 @@ from game.board_files.lines import Source, on_line
 from game.board_files.numbers import EMPTY_CHOICES
 from game.board_files.shapes.array import array_in_code
 from game.board_files.shapes.lettered import letter_grid
+from game.board_files.shapes.mixed import letters_and_digits
 from game.board_files.shapes.packed import packed_digits
 from game.board_files.shapes.pandas import pandas_table
 from game.board_files.shapes.plain import plain_grid
@@ -36,6 +37,7 @@ SHAPES = {
     "sized": Shape(sized_grid, Phrase("a grid under a line with its size")),
     "packed": Shape(packed_digits, Phrase("packed digits, one for each cell")),
     "letters": Shape(letter_grid, Phrase("a grid of letters")),
+    "mixed": Shape(letters_and_digits, Phrase("packed letters and digits, one for each cell")),
 }
 
 _CHOICES = {"empty": EMPTY_CHOICES, "read-as": tuple(SHAPES)}
@@ -67,7 +69,7 @@ def best_reading(source: Source, empty: str | None, read_as: str | None) -> Boar
         raise BoardError("it does not hold {shape}", shape=SHAPES[read_as].description)
     likely = [c for c in candidates if read_as or c.is_even or c.table.unmistakable]
     if not likely:
-        # The plain grid's error is first. A shape that knew the file for its own knows better.
+        # The plain grid's error is first. Prefer the error of a shape that matched.
         raise errors[:2][-1]
     best = min(likely, key=_rank)
     return best.reading._replace(notes=(*_other_readings(best, candidates), *best.reading.notes))

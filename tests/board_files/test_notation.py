@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import Board, BoardError, InputError, Rules, format_board, parse_board
@@ -184,7 +184,6 @@ def test_a_board_is_written_in_one_plain_form():
 @seeded(100)
 @given(grids((0, -1, 1, 2, 42, 999_999_999)), st.sampled_from(ALL_RULES))
 def test_what_is_written_is_read_back(grid, rules):
-    assume(len(grid[0]) > 1)  # One column of long numbers is also packed digits.
     assert parse_board(format_board(Board(grid, rules))) == Board(grid, rules)
 
 

@@ -140,7 +140,16 @@ def test_code_is_never_run(tmp_path):
         ("A B\nB C", [[1, 2], [2, 3]], None),
         ("aA\nAa", [[1, 2], [2, 1]], "different kinds"),
         ("a A", [[1, 1]], "the same kinds"),
-        ("A#B\nA#B", [[1], [1]], "a wall is *"),
+        ("A#B\nA#B", [[1, -1, 2], [1, -1, 2]], "read as a wall"),
+        ("1 2 3\n# # #\n3 2 1", [[1, 2, 3], [-1, -1, -1], [3, 2, 1]], "line 2 was read as a wall"),
+        ("1,2,3\n#,4,4\n3,2,1", [[1, 2, 3], [-1, 4, 4], [3, 2, 1]], "line 2 was read as a wall"),
+        ("123\n###\n321", [[1, 2, 3], [-1, -1, -1], [3, 2, 1]], "line 2 was read as a wall"),
+        ("# a maze\n####\n#AA#", [[-1] * 4, [-1, 1, 1, -1]], "line 2 was read as a wall"),
+        ("1 # 2\n2 # 1", [[1, -1, 2], [2, -1, 1]], "line 1 was read as a wall"),
+        ("Z5Q0\n0Q5Z", [[1, 2, 3, 4], [4, 3, 2, 1]], "0 was read as a kind"),
+        ("Title\nZ50\n.5Z", [[1, 2, 0], [0, 2, 1]], "0 was read as an empty cell"),
+        ('["Z5Q0", "0Q5Z"]', [[1, 2, 3, 4], [4, 3, 2, 1]], "0 was read as a kind"),
+        ("2 4\nZ5Q0\n0Q5Z", [[1, 2, 3, 4], [4, 3, 2, 1]], "0 was read as a kind"),
         ("1212\n1212", [[1212], [1212]], "--read-as packed"),
         ("1203\n3022", [[1, 2, 0, 3], [3, 0, 2, 2]], "--read-as plain"),
         ("1203\n302", [[1203], [302]], "equally long"),
@@ -268,3 +277,22 @@ def test_a_row_that_a_stray_bracket_shuts_out_is_named():
 def test_with_no_grid_the_first_word_that_is_no_cell_is_named():
     with pytest.raises(BoardError, match=r"no grid of numbers.*'3ik' on line 1"):
         parse_board("3ik 3")
+
+
+def test_a_line_that_may_be_a_row_is_refused_where_walls_leave_odd_counts():
+    with pytest.raises(BoardError, match="line 2: this may be a row or a remark"):
+        parse_board("1 2 3\n# 4 #\n3 2 1")
+
+
+@pytest.mark.parametrize("remark", ["# 1 2 3", "###", "#", "# top row", "#1 2 3"])
+def test_a_remark_that_cannot_be_a_row_is_dropped(remark):
+    assert parse_board(f"1 2 3\n{remark}\n3 2 1") == Board([[1, 2, 3], [3, 2, 1]])
+
+
+def test_zero_among_letters_and_digits_is_what_the_flag_says():
+    assert parse_board("Z5Q0\n0Q5Z", empty=0) == Board([[1, 2, 3, 0], [0, 3, 2, 1]])
+
+
+@pytest.mark.parametrize("grid", [[[101], [202]], [[1221]], [[110], [0], [110]]])
+def test_one_column_reads_back_as_it_was_written(grid):
+    assert parse_board(format_board(Board(grid))) == Board(grid)

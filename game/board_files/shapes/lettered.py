@@ -1,16 +1,11 @@
 """A bare grid of letters. Titles are made of letters too, so the work is to tell the two apart."""
 
-import re
-
 from game.board_files.heading import rule_in
 from game.board_files.letters import LETTER_MARKS, all_paired, characters, is_letter, unpacked
 from game.board_files.lines import Source, TextLine
 from game.board_files.table import Table
 from game.engine.cells import MAX_ROWS
 from game.i18n import Phrase
-
-_LONGEST_ROW = 200
-_WALLS_AS_HASHES = re.compile(r"(?=.*#)(\S+|(\S[ ,;\t]){2,}\S)")
 
 
 def letter_grid(source: Source) -> Table | None:
@@ -24,7 +19,6 @@ def letter_grid(source: Source) -> Table | None:
     if packed:
         rows = [unpacked(line) for line in rows if line.words]
     notes = _remarks_on_title(lines[start - 1], packed) if start else []
-    notes += _remarks_on_comments(source, grid)
     # One or more words could be anything. Only even counts show that they are a board.
     could_be_words = packed and (len(grid) == 1 or all(map(_is_written_as_a_word, grid)))
     if could_be_words and (len(grid) > MAX_ROWS or not all_paired(_letters(grid))):
@@ -109,11 +103,3 @@ def _remarks_on_title(line: TextLine, packed: bool) -> list[Phrase]:
         line=line.number,
     )
     return [remark]
-
-
-def _remarks_on_comments(source: Source, grid: list[TextLine]) -> list[Phrase]:
-    """Mazes are often drawn with # for a wall, but here that starts a comment."""
-    for number, text in enumerate(source.text.splitlines()[: grid[-1].number + 1], 1):
-        if _WALLS_AS_HASHES.fullmatch(text.strip(), endpos=_LONGEST_ROW) and text.strip("# "):
-            return [Phrase("the # on line {line} starts a comment; a wall is *", line=number)]
-    return []

@@ -2,7 +2,7 @@
 
 import re
 
-from game.board_files.letters import characters, unpacked
+from game.board_files.letters import characters, is_mixed, unpacked
 from game.board_files.lines import Source, TextLine, on_line
 from game.board_files.sheet import cell_of
 from game.board_files.table import Table, table_of
@@ -56,7 +56,10 @@ def _table_under(
         )
         notes = (remark,)
     if len(rows[0].fields) < width and len(rows[0].words) == 1:
+        is_packed_mix = is_mixed([word for row in rows for word in row.words])
         rows = [unpacked(row) for row in rows]
+        if is_packed_mix:
+            return Table(source.above(size), rows, notes, lettered=True, has_digits=True)
     elif all(len(row.fields) == width for row in rows):
         rows = [row._replace(fields=[field or "." for field in row.fields]) for row in rows]
     return table_of(source.above(size), rows, notes)
