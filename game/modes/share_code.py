@@ -31,7 +31,8 @@ class ShareCode(NamedTuple):
 
 
 def invitation_to(code: str, terms: ModeRules) -> str:
-    terms = terms.banking(Totals())  # The friend has not played the boards before it.
+    # The friend has not played the boards before it, and has a pace of their own.
+    terms = terms.banking(Totals()).at_normal_pace()
     if terms == Custom.usual_terms:
         return code
     numbers = [_VERSION]

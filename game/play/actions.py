@@ -58,7 +58,12 @@ class Concede:
     """End a game at a dead end that no shuffle will mend."""
 
 
-Action = Match | UseWand | Shuffle | TakeHint | TakeOutlook | Undo | Redo | Concede
+@dataclass(frozen=True)
+class TurnClockOff:
+    """Play on with no time limit and no combo to reach. A win then earns one star."""
+
+
+Action = Match | UseWand | Shuffle | TakeHint | TakeOutlook | Undo | Redo | Concede | TurnClockOff
 
 
 class Timed(NamedTuple):

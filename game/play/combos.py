@@ -22,6 +22,9 @@ class Meter(NamedTuple):
 
 
 class Scoring(Protocol):
+    longest_gap_ms: int
+    """A pair that comes sooner than this after the last one always keeps a combo going."""
+
     def after_pair(self, combo: Combo, at_ms: int) -> Combo: ...
     def points(self, combo: Combo) -> int: ...
     def meter(self, combo: Combo, at_ms: int) -> Meter: ...
@@ -30,16 +33,17 @@ class Scoring(Protocol):
 class WithinThreeSeconds:
     """A pair within 3 s of the last is worth 2 points more than that one, from 10 up to 30."""
 
-    _WINDOW_MS = 3_000
+    longest_gap_ms = 3_000
 
     def after_pair(self, combo: Combo, at_ms: int) -> Combo:
-        return Combo(combo.length + 1 if at_ms - combo.at_ms <= self._WINDOW_MS else 1, 0, at_ms)
+        goes_on = at_ms - combo.at_ms <= self.longest_gap_ms
+        return Combo(combo.length + 1 if goes_on else 1, 0, at_ms)
 
     def points(self, combo: Combo) -> int:
         return 10 + 2 * (min(combo.length, 11) - 1)
 
     def meter(self, combo: Combo, at_ms: int) -> Meter:
-        left = 1 - (at_ms - combo.at_ms) / self._WINDOW_MS
+        left = 1 - (at_ms - combo.at_ms) / self.longest_gap_ms
         step = min(combo.length // 3, TOP_STEP)
         return Meter(combo.length, left, step) if combo.length and left > 0 else Meter()
 
@@ -55,6 +59,8 @@ class DrainingMeter:
     _FULL = _STEP * (TOP_STEP + 1)
     _MS_TO_DRAIN_A_PAIR = (4_000, 3_000, 2_200, 1_600, 1_100)
     _POINTS = (10, 13, 17, 22, 28)
+
+    longest_gap_ms = _MS_TO_DRAIN_A_PAIR[0]
 
     def after_pair(self, combo: Combo, at_ms: int) -> Combo:
         charge = self._charge_at(combo, at_ms)
@@ -77,10 +83,10 @@ class DrainingMeter:
         charge, ms = combo.charge, at_ms - combo.at_ms
         while charge:
             step = self._step_of(charge)
-            floor, pace = step * self._STEP, self._MS_TO_DRAIN_A_PAIR[step]
-            ms_to_floor = (charge - floor) * pace // self._PAIR
+            floor, ms_a_pair = step * self._STEP, self._MS_TO_DRAIN_A_PAIR[step]
+            ms_to_floor = (charge - floor) * ms_a_pair // self._PAIR
             if ms < ms_to_floor:
-                return charge - ms * self._PAIR // pace
+                return charge - ms * self._PAIR // ms_a_pair
             charge, ms = floor, ms - ms_to_floor
         return 0
 

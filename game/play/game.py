@@ -22,6 +22,7 @@ from game.play.actions import (
     TakeHint,
     TakeOutlook,
     Timed,
+    TurnClockOff,
     Undo,
     UseWand,
 )
@@ -29,6 +30,7 @@ from game.play.combos import SCORINGS, Combo, Meter
 from game.play.events import BoardRestored, CountersChanged, Event, Matched, Shuffled
 from game.play.goals import Goal, goal_of
 from game.play.history import History, Snapshot
+from game.play.mode_rules import Pace
 from game.play.setup import Setup
 from game.play.special_changes import changes
 
@@ -50,6 +52,8 @@ class Game:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.terms = setup.terms
+        """Those in force. They differ from the set-up's once the clock has been turned off."""
+        self.clock_off_at_ms: int | None = None
         self.actions: list[Timed] = []
         self.hints_used = 0
         self.idle_hints = 0
@@ -71,9 +75,18 @@ class Game:
         self._conceded = False
         self.goal = self._goal_now()
 
-    def restarted(self) -> "Game":
-        """The same board afresh."""
-        return Game(replace(self.setup, earlier_aids=self.aids_remembered))
+    def restarted(self, pace: Pace | None = None) -> "Game":
+        """The same board afresh, at the same pace unless another is given."""
+        terms = self.setup.terms.changed(pace=pace or self.terms.pace)
+        return Game(replace(self.setup, terms=terms, earlier_aids=self.aids_remembered))
+
+    def continues(self, earlier: "Game") -> bool:
+        """Whether this is the same attempt as `earlier`, played as far or further."""
+        return self is earlier or (
+            self.setup == earlier.setup
+            and self.clock_ms >= earlier.clock_ms
+            and self.actions[: len(earlier.actions)] == earlier.actions
+        )
 
     # How things stand
 
@@ -104,10 +117,10 @@ class Game:
 
     @property
     def needs_reshuffle(self) -> bool:
-        return self._goes_on_by_shuffle and self.at_dead_end and not self.board.is_lost
+        return self._reshuffles_at_dead_end and self.at_dead_end and not self.board.is_lost
 
     @property
-    def _goes_on_by_shuffle(self) -> bool:
+    def _reshuffles_at_dead_end(self) -> bool:
         return self.terms.reshuffles and (self.terms.lives or math.inf) > self.dead_ends + 1
 
     @property
@@ -119,7 +132,7 @@ class Game:
         # Where a dead end waits for an undo, so does a bomb.
         if self.board.is_lost and (self._conceded or not self.terms.waits_when_stuck):
             return Status.BLOWN_UP
-        goes_on = self._goes_on_by_shuffle or self.terms.waits_when_stuck
+        goes_on = self._reshuffles_at_dead_end or self.terms.waits_when_stuck
         if self._conceded or (not goes_on and self.at_dead_end):
             return Status.STUCK
         return Status.OUT_OF_TIME if self.ms_left == 0 else Status.PLAYING
@@ -154,6 +167,27 @@ class Game:
     @property
     def clock_ms(self) -> int:
         return int(self._clock_ms)
+
+    @property
+    def limit_ms(self) -> int | None:
+        """The time to start with, at this game's pace."""
+        return self.terms.limit_ms and self.terms.limit_ms * self.terms.pace.stretch
+
+    @property
+    def is_clock_off(self) -> bool:
+        return self.clock_off_at_ms is not None
+
+    @property
+    def can_turn_clock_off(self) -> bool:
+        """A race and a run cannot do without their clock."""
+        terms = self.terms
+        return (
+            bool(terms.limit_ms or terms.combo_goal)
+            and self.status in (Status.PLAYING, Status.OUT_OF_TIME, Status.GOAL_MISSED)
+            and self.pairs_left > 0
+            and self.setup.mode.policy.win_ends_game
+            and not self.setup.rival
+        )
 
     @property
     def ms_left(self) -> int | None:
@@ -191,7 +225,7 @@ class Game:
 
     @property
     def meter(self) -> Meter:
-        return self._scoring.meter(self._combo, self.clock_ms)
+        return self._scoring.meter(self._combo, self.clock_ms // self.terms.pace.stretch)
 
     @property
     def hints_left(self) -> int | None:
@@ -271,7 +305,7 @@ class Game:
 
     def act(self, action: Action) -> Event:
         """Take an action, at once and whole. One that is refused changes nothing."""
-        if self.is_over:
+        if self.is_over and not isinstance(action, TurnClockOff):
             raise ActionError("The game is over.")
         timed = Timed(self.clock_ms, action)
         event = self._apply(timed)
@@ -337,6 +371,11 @@ class Game:
                 if not self.at_dead_end:
                     raise ActionError("There are still moves to make.")
                 self._conceded = True
+            case TurnClockOff():
+                if not self.can_turn_clock_off:
+                    raise ActionError("This game has no clock to turn off.")
+                self.clock_off_at_ms = timed.at_ms
+                self.terms = self.terms.changed(limit_ms=None, combo_goal=0)
         return CountersChanged()
 
     def _remove(self, a: Cell, b: Cell, timed: Timed) -> Matched:
@@ -348,7 +387,7 @@ class Game:
         # Pairs made again after an undo are known in advance, so they build no combo.
         fresh = before.pairs == self._most_pairs
         earlier = self._combo if self.terms.combos and fresh else Combo()
-        combo = self._scoring.after_pair(earlier, timed.at_ms)
+        combo = self._scoring.after_pair(earlier, timed.at_ms // self.terms.pace.stretch)
         after = Snapshot(
             board.with_tiles(position.tiles, position.specials),
             timed,
@@ -411,8 +450,8 @@ class Game:
         return goal_of(self.terms, self.setup.board, self.board, self.best_combo)
 
     def _deadline(self, snapshot: Snapshot) -> int | None:
-        limit = self.terms.limit_ms
-        return None if limit is None else limit + snapshot.pairs * self.terms.ms_per_pair
+        earned = snapshot.pairs * self.terms.ms_per_pair * self.terms.pace.stretch
+        return self.limit_ms and self.limit_ms + earned
 
     def _wands_earned(self, snapshot: Snapshot) -> int:
         return snapshot.points // self.terms.points_per_wand if self.terms.points_per_wand else 0

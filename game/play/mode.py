@@ -17,7 +17,7 @@ from game.engine.board import special_types_on
 from game.engine.work import Work
 from game.i18n import N_, tr
 from game.play.actions import Timed
-from game.play.mode_rules import ModeRules, Totals
+from game.play.mode_rules import ModeRules, Pace, Totals
 from game.play.presentation import Appearance, Introduction, Summary
 from game.play.records import Category, ModeFields, Record, Standings
 
@@ -150,16 +150,19 @@ class Mode:
         return opening.terms == self.usual_terms
 
     def is_played_as_usual(self, opening: BoardAndRules) -> bool:
-        """`has_usual_terms`, whichever scoring the game began under."""
-        return self.has_usual_terms(replace(opening, terms=opening.terms.rescored()))
+        """`has_usual_terms`, whatever the pace and the scoring that the game began under."""
+        terms = opening.terms.rescored().at_normal_pace()
+        return self.has_usual_terms(replace(opening, terms=terms))
 
     def category(self, opening: BoardAndRules) -> Category:
         """The ranking that a game belongs in."""
-        category = Category(**asdict(self.fields()), scoring=opening.terms.scoring)
+        terms = opening.terms
+        pace = terms.pace if terms.rewards_speed else Pace.NORMAL
+        category = Category(**asdict(self.fields()), scoring=terms.scoring, pace=pace)
         if self.usual_recipe:
             category = described(category, opening)
         if not self.is_played_as_usual(opening):
-            category = category.changed(terms=fingerprint(as_json(opening.terms)[0]))
+            category = category.changed(terms=fingerprint(as_json(terms.at_normal_pace())[0]))
         return category
 
     def recorded(self, record: Record, terms: ModeRules) -> Record:

@@ -1,17 +1,43 @@
 """What a game allows, charges and scores."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from msgspec import Meta, field
 
 from game.documents import Count, Stored
+from game.i18n import N_, tr
 from game.play.combos import LATEST_SCORING
 
 POINTS_PER_SECOND_LEFT = 2
 
 # Low enough that whatever a game adds up to still fits in its record.
 Stock = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Pace(StrEnum):
+    """A slower pace stretches the time limit, the combo meter and the rival, all alike."""
+
+    NORMAL = "normal"
+    GENTLE = "gentle"
+    UNHURRIED = "unhurried"
+
+    @property
+    def stretch(self) -> int:
+        """How many times as long. Saves are replayed with it, so it may never change."""
+        return {Pace.NORMAL: 1, Pace.GENTLE: 2, Pace.UNHURRIED: 4}[self]
+
+    @property
+    def label(self) -> str:
+        return tr(_PACE_LABELS[self])
+
+
+_PACE_LABELS = {
+    Pace.NORMAL: N_("Normal pace"),
+    Pace.GENTLE: N_("Gentle pace"),
+    Pace.UNHURRIED: N_("Unhurried pace"),
+}
 
 
 class Totals(NamedTuple):
@@ -54,6 +80,8 @@ class ModeRules(Stored, frozen=True, kw_only=True):
     banked_ms: Stock = 0
     banked_pairs: Stock = 0
     banked_aids: Stock = 0
+    pace: Pace = Pace.NORMAL
+    """The times above are those of the normal pace."""
 
     since: ClassVar[Mapping[str, int]] = dict.fromkeys(
         (
@@ -61,7 +89,15 @@ class ModeRules(Stored, frozen=True, kw_only=True):
             *("banked_points", "banked_ms", "banked_pairs", "banked_aids"),
         ),
         2,
-    )
+    ) | {"pace": 3}
+
+    @property
+    def rewards_speed(self) -> bool:
+        """Whether the pace makes any difference."""
+        return self.combos or self.limit_ms is not None
+
+    def at_normal_pace(self) -> Self:
+        return self.changed(pace=Pace.NORMAL)
 
     def banking(self, run: Totals) -> Self:
         return self.changed(

@@ -12,8 +12,9 @@ from msgspec import Meta
 
 from game.documents import Count, Stored, StoredRules, wrong_value
 from game.plain_text import plain_text
+from game.play.mode_rules import Pace
 
-VERSION = 2
+VERSION = 3
 TABLE_LENGTH = 10
 
 Fingerprint = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,6}\Z")]
@@ -62,10 +63,11 @@ class Category(ModeFields, frozen=True, kw_only=True):
     """The names of the special tiles."""
     special_amount: Count = 0
     scoring: Annotated[int, Meta(ge=1, le=99)] = 1
+    pace: Pace = Pace.NORMAL
 
     since: ClassVar[Mapping[str, int]] = dict.fromkeys(
         (*ModeFields.since, "terms", "specials", "special_amount", "scoring"), 2
-    )
+    ) | {"pace": 3}
 
 
 class Record(Stored, frozen=True, kw_only=True):
@@ -89,8 +91,14 @@ class Record(Stored, frozen=True, kw_only=True):
     """Cleared in a run."""
     late: bool = False
     """A daily board that was begun after its day."""
+    clock_off: bool = False
+    """It was finished without the clock, so it does not rank."""
+    replaces: Count = 0
+    """The `serial` of the record that this same game got when its time ran out."""
 
-    since: ClassVar[Mapping[str, int]] = dict.fromkeys(("spent", "serial", "boards", "late"), 2)
+    since: ClassVar[Mapping[str, int]] = dict.fromkeys(
+        ("spent", "serial", "boards", "late"), 2
+    ) | dict.fromkeys(("clock_off", "replaces"), 3)
 
 
 class Standings:

@@ -16,11 +16,13 @@ def star_conditions(game: Game) -> tuple[bool, bool, bool]:
     """A star for the win, one for playing well, and one for using no aid.
 
     Playing well is keeping half the starting time or, with no clock to beat, never undoing.
-    With words, it is never giving one a wrong partner.
+    With words, it is never giving one a wrong partner. Without the clock, only the win counts.
     """
     won = game.status is Status.WON
+    if game.is_clock_off:
+        return won, False, False
     if game.is_against_the_clock:
-        well = 2 * (game.ms_left or 0) >= (game.terms.limit_ms or 0)
+        well = 2 * (game.ms_left or 0) >= (game.limit_ms or 0)
     elif game.setup.board.sides:
         well = not game.mixed_up
     else:
@@ -51,6 +53,7 @@ def record_of(game: Game, name: str, finished: datetime.datetime) -> Record:
         stars=sum(star_conditions(game)),
         hints_left=game.hints_left or 0,
         shuffles_left=game.shuffles_left or 0,
+        clock_off=game.is_clock_off,
     )
     return game.setup.mode.recorded(record, game.terms)
 
@@ -71,13 +74,16 @@ def _board_of(record: Record) -> tuple[str, int, str]:
 
 
 def _ranked(standings: Standings) -> list[Record]:
-    """The wins, without those on a board that was known from an earlier attempt and may not be."""
+    """The wins that rank: made on the clock and, where only that counts, at the first attempt."""
     firsts = {_board_of(record): record for record in standings.games[::-1]}
     return [
         win
         for win in standings.wins
-        if modes.MODES[win.category.mode].policy.restart is not Restart.UNRANKED
-        or firsts[_board_of(win)] is win
+        if not win.clock_off
+        and (
+            modes.MODES[win.category.mode].policy.restart is not Restart.UNRANKED
+            or firsts[_board_of(win)] is win
+        )
     ]
 
 

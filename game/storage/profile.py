@@ -91,7 +91,7 @@ class Profile:
         old = self._playing if self._playing is game else self._hold(game.setup)
         self._playing = game
         self.saves.save(game)
-        if old and not _continues(game, old):
+        if old and not game.continues(old):
             self._record_if_played(old)
         return self._finish(game) if game.is_finished else None
 
@@ -157,12 +157,4 @@ def _is_worth_keeping(game: Game) -> bool:
     """A board that was only looked at is not, unless there is no other to be had."""
     return not game.is_finished and bool(
         game.actions or game.score or game.setup.mode.policy.has_one_board
-    )
-
-
-def _continues(game: Game, old: Game) -> bool:
-    return game is old or (
-        game.setup == old.setup
-        and game.clock_ms >= old.clock_ms
-        and game.actions[: len(old.actions)] == old.actions
     )

@@ -1,8 +1,8 @@
 """A game as JSON: its set-up and its actions. So every save is a replay too."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, ClassVar, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Literal
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -35,7 +35,10 @@ from game.play.records import ModeFields
 from game.play.setup import Setup
 from game.storage.tile_sets import TileSetName
 
-VERSION = 2
+VERSION = 3
+
+PlayerId = Annotated[str, msgspec.Meta(pattern=r"\A([0-9a-f]{8})?\Z")]
+"""Empty for the first player. It names a player's folder, which their name never does."""
 
 _Index = Annotated[int, msgspec.Meta(ge=1, le=MAX_COLUMNS)]
 _Grid = tuple[tuple[int, ...], ...]
@@ -51,6 +54,7 @@ _Verb = Literal[
     "undo",
     "redo",
     "concede",
+    "clock-off",
 ]
 _SIMPLE: dict[_Verb, Action] = {
     "hint": actions.TakeHint(),
@@ -59,6 +63,7 @@ _SIMPLE: dict[_Verb, Action] = {
     "undo": actions.Undo(),
     "redo": actions.Redo(),
     "concede": actions.Concede(),
+    "clock-off": actions.TurnClockOff(),
 }
 _SIMPLE_VERBS = {action: verb for verb, action in _SIMPLE.items()}
 
@@ -72,14 +77,10 @@ class _StoredAction(Stored, frozen=True, omit_defaults=True):
     cells: _Cells = ()
 
 
-class _SaveFile(Stored, frozen=True, kw_only=True):
-    mode: str
+class _SaveFile(ModeFields, frozen=True, kw_only=True):
     code: Annotated[str, msgspec.Meta(max_length=4_000)] = ""
-    number: Count
-    date: str = ""
-    edition: Count = 1
-    level: str = ""
-    level_name: str = ""
+    player: PlayerId = ""
+    """Only in `current.json`, which all players share: whose game it is."""
     earlier_aids: Stock = 0
     faces: TileSetName = ""
     rules: StoredRules
@@ -95,7 +96,7 @@ class _SaveFile(Stored, frozen=True, kw_only=True):
 
     since: ClassVar[Mapping[str, int]] = dict.fromkeys(
         (*ModeFields.since, "cells", "misses", "faces", "mixed_up"), 2
-    )
+    ) | {"player": 3}
 
 
 def game_from_bytes(data: bytes) -> Game:
@@ -110,9 +111,8 @@ def game_from_bytes(data: bytes) -> Game:
         if isinstance(values.get(name), list) and len(values[name]) > actions.most_actions(board):
             raise DocumentError("it is far too large")
     file = checked(values, _SaveFile)
-    mode = checked({name: getattr(file, name) for name in ModeFields.__struct_fields__}, ModeFields)
     setup = Setup(
-        mode=modes.restored(mode),
+        mode=modes.restored(file),
         board=board,
         terms=file.terms,
         code=file.code and _checked_code(file.code),
@@ -131,14 +131,18 @@ def game_from_bytes(data: bytes) -> Game:
     return game
 
 
-def game_to_bytes(game: Game) -> bytes:
-    if game not in _PIECES or _PIECES[game].misses != game.misses:
-        _PIECES[game] = _Pieces(game)
-    return _PIECES[game].joined(game.actions, game.clock_ms)
+def game_to_bytes(game: Game, player: str = "") -> bytes:
+    if game not in _ENCODED:
+        _ENCODED[game] = _EncodedGame()
+    return _ENCODED[game].updated(game, player)
 
 
-def setup_bytes(setup: Setup, misses: int = 0, mixed_up: Iterable[str] = ()) -> bytes:
-    """The opening of a save, up to its clock."""
+def setup_bytes(setup: Setup) -> bytes:
+    """The start of a save, up to its clock."""
+    return _header(setup, 1)
+
+
+def _header(setup: Setup, least_version: int, **others: Any) -> bytes:
     file = _SaveFile(
         **msgspec.structs.asdict(setup.mode.fields()),
         code=setup.code,
@@ -149,30 +153,37 @@ def setup_bytes(setup: Setup, misses: int = 0, mixed_up: Iterable[str] = ()) -> 
         board=setup.board.grid,
         cells=_cells(setup.board),
         rival=tuple(map(_stored, setup.rival)),
-        misses=misses,
-        mixed_up=tuple(sorted(mixed_up)),
         actions=(),
+        **others,
     )
     values, version = as_json(file)
     del values["clock_ms"], values["actions"]
-    return json.dumps({"version": version, **values}, separators=(",", ":")).encode()[:-1]
+    # Saves and records are named after these bytes, so the order of the keys may never change.
+    first = {"version": max(version, least_version), "mode": file.mode, "code": file.code}
+    return json.dumps(first | values, separators=(",", ":")).encode()[:-1]
 
 
-class _Pieces:
-    """A game's JSON. Actions are only ever added, so each is spelled out just once."""
+class _EncodedGame:
+    """A game's JSON, in parts. Actions are only ever added, so each is encoded just once."""
 
-    def __init__(self, game: Game) -> None:
-        self.misses = game.misses
-        self._opening = setup_bytes(game.setup, game.misses, game.mixed_up)
+    def __init__(self) -> None:
+        self._headers: dict[tuple[object, ...], bytes] = {}
         self._lines: list[bytes] = []
 
-    def joined(self, taken: Sequence[Timed], clock_ms: int) -> bytes:
-        self._lines += (msgspec.json.encode(_stored(timed)) for timed in taken[len(self._lines) :])
-        lines = b",\n".join(self._lines)
-        return b'%b,"clock_ms":%d,"actions":[\n%b\n]}\n' % (self._opening, clock_ms, lines)
+    def updated(self, game: Game, player: str) -> bytes:
+        version, mixed_up = 3 if game.is_clock_off else 1, tuple(sorted(game.mixed_up))
+        key = version, player, game.misses, mixed_up
+        if key not in self._headers:
+            self._headers[key] = _header(
+                game.setup, version, player=player, misses=game.misses, mixed_up=mixed_up
+            )
+        new_actions = game.actions[len(self._lines) :]
+        self._lines += (msgspec.json.encode(_stored(timed)) for timed in new_actions)
+        parts = self._headers[key], game.clock_ms, b",\n".join(self._lines)
+        return b'%b,"clock_ms":%d,"actions":[\n%b\n]}\n' % parts
 
 
-_PIECES: WeakKeyDictionary[Game, _Pieces] = WeakKeyDictionary()
+_ENCODED: WeakKeyDictionary[Game, _EncodedGame] = WeakKeyDictionary()
 
 
 def _cells(board: Board) -> _Cells:

@@ -49,8 +49,9 @@ def playable_game(data: bytes) -> Game:
 
 @lru_cache(maxsize=16)
 def file_of(setup: Setup) -> str:
-    """The same for a game and its restarts."""
-    digest = sha256(setup_bytes(replace(setup, earlier_aids=0))).hexdigest()
+    """The same for a game and its restarts, at any pace."""
+    setup = replace(setup, earlier_aids=0, terms=setup.terms.at_normal_pace())
+    digest = sha256(setup_bytes(setup)).hexdigest()
     return f"saves/{setup.mode.name}-{digest[:12]}.json"
 
 

@@ -23,7 +23,7 @@ from game.ui.kit.theme import Look
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.parts import bars, dialogs, names
 from game.ui.screens.parts.bars import Tool
-from game.ui.screens.watching.pace import Pace
+from game.ui.screens.watching.pace import PlaybackSpeed
 from game.ui.screens.watching.thinking import Thinking
 from game.ui.words import sentence
 
@@ -35,7 +35,7 @@ class Demo(Screen):
 
     def __init__(self, app: Navigator, plan: DemoPlan) -> None:
         super().__init__(app)
-        self.pace = Pace(plan.speed)
+        self.pace = PlaybackSpeed(plan.speed)
         self.table: Autoplay | None = None
         self.results: list[DemoResult] = []
         self._plan = plan

@@ -19,7 +19,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Shortcuts
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.parts import bars, names
-from game.ui.screens.watching.pace import Pace
+from game.ui.screens.watching.pace import PlaybackSpeed
 
 # Quick enough for a viewer to see several boards decided within a minute.
 _HURRY = 4.5
@@ -29,7 +29,7 @@ _REST = 2.2 * _HURRY
 class Duel(Screen):
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
-        self.pace = Pace()
+        self.pace = PlaybackSpeed()
         self.tables: list[Autoplay] = []
         self.wins = [0, 0]
         self.rounds = 0

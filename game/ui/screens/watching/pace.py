@@ -13,7 +13,7 @@ _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0, math.inf)
 _AGE = 60.0
 
 
-class Pace:
+class PlaybackSpeed:
     def __init__(self, speed: float = 1.0) -> None:
         self.speed = speed
         self.paused = False

@@ -15,7 +15,7 @@ from game.ui.kit.theme import Look
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.parts import bars
 from game.ui.screens.parts.bars import Tool
-from game.ui.screens.watching.pace import Pace
+from game.ui.screens.watching.pace import PlaybackSpeed
 from game.ui.words import clock_text
 
 # Nobody wants to watch a long think in full.
@@ -27,7 +27,7 @@ class Replay(Screen):
 
     def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app)
-        self.pace = Pace()
+        self.pace = PlaybackSpeed()
         self.playback = Playback(game.setup, tuple(game.actions))
         self.scene = Scene(game.setup.board, caged_kinds=game.terms.caged_kinds)
         self._whole = game

@@ -10,14 +10,14 @@ from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Callback, Chord
 from game.ui.screens.parts.bars import Tool
-from game.ui.screens.watching.pace import Pace
+from game.ui.screens.watching.pace import PlaybackSpeed
 
 
 class Stepper:
     """`at` runs from 0 to `last`. It starts paused, and pauses again at the end."""
 
     def __init__(self, steps_per_second: float, last: int = 0) -> None:
-        self.pace = Pace()
+        self.pace = PlaybackSpeed()
         self._steps_per_second = steps_per_second
         self.restart(last)
 
