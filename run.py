@@ -2,12 +2,14 @@
 
 python3 run.py [arguments of the game]
 python3 run.py test [arguments of pytest]
+python3 run.py exe                        build the game as one program, in dist/
 python3 run.py setup [exe | art | dev]    only make .venv, with the packages for that work
 """
 
 # No newer syntax than Python 3.6 knows, so that an old Python gets as far as saying it is old.
 import hashlib
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -25,6 +27,21 @@ NEWEST_PYTHON_OF_ARCADE = (3, 13)
 NEEDED_BY_ARCADE = ["pymunk<8", "pytiled-parser~=2.2.9"]
 ON_EVERY_CORE = ["--numprocesses=auto", "--maxprocesses=6", "--dist=worksteal"]
 INTERRUPTED = 130
+PROGRAM = ROOT / "dist" / ("Lianliankan.exe" if os.name == "nt" else "Lianliankan")
+# With no network pip also finds no package, so the network's signs are looked for first.
+ADVICE_ON_PIP = (
+    (
+        r"Retrying|Connection\w*Error|ProxyError|SSLError|timed out|HTTP error",
+        "the packages could not be fetched. Check the network (and pip's proxy or mirror, "
+        "if you use one), then run this command again.",
+    ),
+    (
+        r"No matching distribution|ResolutionImpossible|Failed (building|to build)"
+        r"|subprocess-exited-with-error",
+        "a package named above has no ready-made build for this Python. "
+        "Delete .venv, and run this command with a 64-bit Python 3.11 to 3.14.",
+    ),
+)
 
 
 class SetupError(Exception):
@@ -37,6 +54,9 @@ def main(arguments: "list[str]") -> int:
         if arguments[:1] == ["setup"]:
             prepare(arguments[1:])
             return 0
+        if arguments[:1] == ["exe"]:
+            build_program(arguments[1:])
+            return 0
         prepare(["test"] if testing else [])
         if testing:
             return hand_over(["-m", "pytest", *(arguments[1:] or ON_EVERY_CORE)], ROOT)
@@ -47,6 +67,20 @@ def main(arguments: "list[str]") -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def build_program(arguments: "list[str]") -> None:
+    if arguments:
+        raise SetupError("exe takes no arguments. docs/building.md has the other builds.")
+    prepare(["exe"])
+    tell("Building the game. This takes a few minutes ...")
+    run_step(
+        [str(PYTHON), "-m", "PyInstaller", "--noconfirm", "build.spec"],
+        "the build failed, for the reason above. If the game is running from dist, close it.",
+    )
+    tell("Done. Copy this one file to any computer of the same kind:")
+    encoding = sys.stdout.encoding
+    print(str(PROGRAM).encode(encoding, "backslashreplace").decode(encoding))
 
 
 def prepare(extras: "list[str]") -> None:
@@ -66,6 +100,7 @@ def prepare(extras: "list[str]") -> None:
     if not environment_works():
         make_environment()
     install(extras)
+    make_importable()
     RECEIPT.write_text(" ".join([wanted, *extras]))
 
 
@@ -104,12 +139,19 @@ def install(extras: "list[str]") -> None:
     pip_install(["--no-deps", arcade])
 
 
-def requirements(extras: "list[str]") -> "list[str]":
-    """What the game needs, but never the game itself.
+def make_importable() -> None:
+    """Let the environment's Python `import game` from any folder.
 
-    An editable install writes this folder's path in UTF-8, and Python 3.11 reads it back in the
-    locale's encoding. Under a Chinese folder or user name, that Python then never starts.
+    An editable install would write this folder's path in UTF-8, and Python 3.11 reads it back in
+    the locale's encoding. Under a Chinese folder or user name, that Python then never starts. So
+    the path is written as a line of code, in ASCII.
     """
+    packages = next(VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"))
+    (packages / "lianliankan.pth").write_text(f"import sys; sys.path.append({str(ROOT)!a})\n")
+
+
+def requirements(extras: "list[str]") -> "list[str]":
+    """What the game needs, but never the game itself."""
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
@@ -127,28 +169,28 @@ def requirements(extras: "list[str]") -> "list[str]":
 def pip_install(arguments: "list[str]") -> None:
     run_step(
         [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-q", *arguments],
-        "the install failed, for the reason above. It needs the network: check the connection "
-        "(and pip's proxy or mirror, if you use one), then run this command again.",
+        "the install failed, for the reason above.",
+        ADVICE_ON_PIP,
     )
 
 
-def run_step(command: "list[str]", advice: str) -> None:
+def run_step(
+    command: "list[str]", advice: str, advice_by_sign: "tuple[tuple[str, str], ...]" = ()
+) -> None:
     """Run a step of the set-up. What it prints is shown only if it fails."""
     done = subprocess.run(
         command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
     )
     if done.returncode:
         tell(done.stdout.rstrip())
-        raise SetupError(advice)
+        fitting = (words for sign, words in advice_by_sign if re.search(sign, done.stdout))
+        raise SetupError(next(fitting, advice))
 
 
 def hand_over(arguments: "list[str]", folder: Path) -> int:
     """Leave the rest, Ctrl-C and the exit status included, to the environment's Python."""
     command = [str(PYTHON), *arguments]
     os.chdir(folder)
-    # Through the environment, every process that the game or a test starts finds the package too.
-    paths = [str(ROOT), os.environ.get("PYTHONPATH")]
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     if os.name != "nt":
         os.execv(PYTHON, command)
     # Windows cannot replace a process. Ctrl-C reaches both, and this one only waits.

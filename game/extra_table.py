@@ -85,7 +85,7 @@ class Extra(NamedTuple):
     services: Mapping[Service, str] = {}
 
 
-_PICTURE_SUFFIXES = ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff"
+_PICTURE_SUFFIXES = ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".heic"
 
 EXTRAS: tuple[Extra, ...] = (
     Extra(

@@ -27,8 +27,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - name: Install a display and OpenGL
@@ -50,8 +50,8 @@ jobs:
           python -m pip install "pyglet>=2.1.19,<2.2"
           if ! python -c "import pyglet
           pyglet.window.Window(config=pyglet.gl.Config(major_version=3, minor_version=3))"; then
-            echo "::warning::This runner has no OpenGL 3.3, so tests/ui was not run on macOS."
-            echo "PYTEST_ADDOPTS=--ignore=tests/ui" >> "$GITHUB_ENV"
+            echo "::warning::This runner has no OpenGL 3.3, so the window was not tested on macOS."
+            echo "PYTEST_ADDOPTS=--ignore=tests/ui --ignore-glob=tests/extras/*/test_window*" >> "$GITHUB_ENV"
           fi
       - run: python run.py test
 
@@ -59,8 +59,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: python -m pip install --editable ".[dev]"
@@ -70,20 +70,20 @@ jobs:
     runs-on: windows-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - uses: ssciwr/setup-mesa-dist-win@v3
       - run: python run.py setup exe
       - name: Build the exe and have it play
         run: .venv/Scripts/python -X utf8 -m tools.ship windows
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/windows/
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: screenshots
@@ -97,7 +97,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: windows
       - name: Attach the exe to the release

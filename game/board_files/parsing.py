@@ -16,6 +16,7 @@ from game.engine.rules import Rules
 from game.errors import InputError
 
 MAX_FILE_BYTES = 2**20
+_LARGEST_KIND = 999_999_999
 _DIGIT_OR_GAP = re.compile("[0-9０-９ \n]")
 _CERTAIN_ENCODINGS = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32"
 _UNMARKED_ENCODINGS = "gb18030", "cp950", "utf-16-le", "utf-16-be", "cp1252"
@@ -50,6 +51,8 @@ def parse_with_notes(
 
 def format_board(board: Board) -> str:
     """A board file for this board. It states the rules that differ from the usual ones."""
+    if max(board.kind_counts, default=0) > _LARGEST_KIND:
+        raise BoardError("in a board file, a kind has at most nine digits")
     rules, usual = board.rules, Rules()
     values = {"shift": rules.shift, "turns": rules.turns, "outside": "no"}
     lines = [f"{n}: {values[n]}" for n in RULE_NAMES if getattr(rules, n) != getattr(usual, n)]

@@ -1,5 +1,8 @@
 """The `lianliankan` command."""
 
+import glob
+import os
+import sys
 from collections.abc import Sequence
 
 from game import i18n
@@ -17,10 +20,10 @@ _DONE, _FAILED, _BAD_INPUT, _INTERRUPTED = 0, 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line and give its exit status. No error gets past this."""
     i18n.choose("")
-    if not can_print(i18n.languages()[i18n.current()]):
+    if not can_print(i18n.letters()):
         i18n.choose("en")
     try:
-        args = parse(argv)
+        args = parse(_typed_arguments() if argv is None else argv)
         with stray_errors_caught():
             args.run(args)
     except SystemExit as done:  # How argparse ends --help and --version.
@@ -37,6 +40,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BaseException as error:
         return _fail(_FAILED, _crash_report(error))
     return _DONE
+
+
+def _typed_arguments() -> list[str]:
+    """Windows leaves `*.txt` and `~` to the program, where other shells expand them."""
+    if sys.platform != "win32":
+        return sys.argv[1:]
+    arguments = []
+    for word in sys.argv[1:]:
+        if word.startswith(("~/", "~\\")):
+            word = os.path.expanduser(word)  # noqa: PTH111
+        is_pattern = "*" in word or "?" in word
+        # In a name on Windows, a bracket is only a bracket.
+        found = glob.glob(word.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
+        arguments += sorted(found) or [word]
+    return arguments
 
 
 def _fail(status: int, message: Phrase) -> int:

@@ -4,7 +4,17 @@ The English wording is its own key. Each other language is one gettext file in `
 which `python -m tools.translations` keeps in step with the source.
 """
 
-from game.i18n.catalogue import N_, choose, current, languages, speaking, tr, tr_count, tr_literal
+from game.i18n.catalogue import (
+    N_,
+    choose,
+    current,
+    languages,
+    letters,
+    speaking,
+    tr,
+    tr_count,
+    tr_literal,
+)
 from game.i18n.phrases import Counted, Phrase
 
 __all__ = [
@@ -14,6 +24,7 @@ __all__ = [
     "choose",
     "current",
     "languages",
+    "letters",
     "speaking",
     "tr",
     "tr_count",

@@ -30,6 +30,14 @@ def languages() -> dict[str, str]:
     return {ENGLISH: "English"} | {p.stem: _own_name(p) for p in sorted(LOCALES.glob("*.po"))}
 
 
+def letters() -> str:
+    """The letters that the texts of the current language use beyond ASCII."""
+    if _current == ENGLISH:
+        return ""
+    used = set((LOCALES / f"{_current}.po").read_text("utf-8-sig"))
+    return "".join(letter for letter in used if letter.isalpha() and not letter.isascii())
+
+
 def system_language() -> str:
     """The first that the user prefers and the game has. `pt_BR` falls back to `pt`."""
     for locale in preferred_locales():

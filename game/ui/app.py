@@ -168,7 +168,10 @@ class App:
             self.window.complain(error)
 
     def paste(self) -> None:
-        """Whatever a friend may have sent, such as a challenge."""
+        """Whatever a friend may have sent, such as a challenge, or files from a file manager."""
+        if files := self.window.copied_files():
+            self.open_files(files)
+            return
         try:
             for file_type in FILE_TYPES:
                 if file_type.paste and load(file_type.paste)(self):

@@ -1,7 +1,10 @@
+import io
 import re
+import sys
 
 import pytest
 
+from game.cli import main
 from game.cli.parser import COMMANDS
 
 HAN = re.compile("[\u4e00-\u9fff]")
@@ -13,7 +16,7 @@ def in_chinese(in_english, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "zh_CN")
 
 
-@pytest.mark.parametrize("command", ["", *COMMANDS])
+@pytest.mark.parametrize("command", ["", *(command.name for command in COMMANDS)])
 def test_help_is_in_the_user_s_language(run, command):
     text = run(f"{command} --help").out
     assert HAN.search(text) and not ENGLISH.search(text)
@@ -36,3 +39,15 @@ def test_json_and_board_files_are_the_same_in_every_language(run, monkeypatch):
     chinese = [run(command) for command in commands]
     monkeypatch.setenv("LANGUAGE", "en")
     assert chinese == [run(command) for command in commands]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "is_chinese"), [("gbk", True), ("cp950", False), ("cp1252", False)]
+)
+def test_a_console_that_lacks_some_of_the_characters_gets_english(
+    monkeypatch, encoding, is_chinese
+):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(console := io.BytesIO(), encoding))
+    assert main(["solve", "trap.txt"]) == 0
+    text = console.getvalue().decode(encoding)
+    assert bool(HAN.search(text)) == is_chinese and "\\u" not in text

@@ -34,7 +34,8 @@ RELIED_ON = {
     "window/cocoa/__init__.py": "get_requested_size",
     "window/key.py": "_key_names",
     "window/win32/__init__.py": "_hwnd _view_hwnd",
-    "window/xlib/__init__.py": "_event_text_symbol _x_ic _window",
+    "window/xlib/__init__.py": "_event_text_symbol _x_ic _window _x_display _clipboard_str "
+    "_utf8_atom",
 }
 
 

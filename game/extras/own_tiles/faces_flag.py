@@ -29,11 +29,7 @@ def add_flags(parser: ArgumentParser) -> None:
 def read(args: Namespace, data_folder: Path | None) -> Faces:
     """With a `data_folder`, a word list is stored there."""
     path: Path = args.faces
-    if not (
-        is_folder(path)
-        or is_picture_file(path)
-        or path.suffix.lower() in photos.UNREADABLE_SUFFIXES
-    ):
+    if not (is_folder(path) or is_picture_file(path) or path.suffix.lower() in photos.RAW_SUFFIXES):
         words, notes = words_of(read_sheet(path))
         _mention(notes)
         if args.specials:

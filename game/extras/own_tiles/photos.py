@@ -12,14 +12,15 @@ from game.i18n import Phrase
 from game.modes.starting import FACE_COUNT
 from game.plain_text import plain
 from game.storage.files_in import is_picture_file, naming, read_limited
-from game.storage.pictures import MAX_PICTURE_BYTES, decode_picture
+from game.storage.pictures import MAX_PICTURE_BYTES, decode_picture, unreadable_format
 from game.storage.tile_sets import FACE_SIDE
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_ZOOM = 4.0
-UNREADABLE_SUFFIXES = ".heic", ".heif", ".avif", ".dng", ".cr2", ".cr3", ".nef", ".arw"
+# Most raw photos begin as a TIFF does, and would be read as their own thumbnails.
+RAW_SUFFIXES = ".dng", ".cr2", ".cr3", ".nef", ".arw"
 
 _KEPT_SIDE = round(FACE_SIDE * MOST_ZOOM)
 _LONGEST_SHAPE = 6
@@ -81,11 +82,8 @@ def gather(paths: Iterable[Path], room: int = FACE_COUNT) -> tuple[list[Photo], 
 
 def load_photo(path: Path) -> Photo:
     with naming(Path(path.name)):
-        if path.suffix.lower() in UNREADABLE_SUFFIXES:
-            raise InputError(
-                "this format cannot be read. Export it as JPEG; on an iPhone, choose "
-                "Settings > Camera > Formats > Most Compatible"
-            )
+        if path.suffix.lower() in RAW_SUFFIXES:
+            raise unreadable_format()
         if not is_picture_file(path):
             raise InputError("it is not a PNG, JPEG, GIF, BMP, WebP or TIFF picture")
     data = read_limited(path, MAX_PICTURE_BYTES)

@@ -6,14 +6,14 @@ from pathlib import Path
 from game.board_files.sheet import cell_of
 from game.engine import InputError
 from game.extras.own_tiles import word_sheets
-from game.extras.own_tiles.photos import UNREADABLE_SUFFIXES
+from game.extras.own_tiles.photos import RAW_SUFFIXES
 from game.storage.files_in import is_folder, is_picture_file
 
 
 def is_album(paths: Sequence[Path]) -> bool:
     """A single picture is more likely a screenshot."""
     first, pictures = paths[0], sum(map(is_picture_file, paths[:50]))
-    return is_folder(first) or pictures > 1 or first.suffix.lower() in UNREADABLE_SUFFIXES
+    return is_folder(first) or pictures > 1 or first.suffix.lower() in RAW_SUFFIXES
 
 
 def is_word_list(paths: Sequence[Path]) -> bool:

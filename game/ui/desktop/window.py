@@ -1,13 +1,14 @@
 """An Arcade window that behaves alike on Windows, macOS and X11."""
 
 import sys
+from pathlib import Path
 from typing import Any
 
 import arcade
 import pyglet
 from PIL import Image
 
-from game.ui.desktop import placement, windows_input
+from game.ui.desktop import clipboard, placement, windows_input
 
 _IS_X11 = sys.platform not in ("win32", "darwin")
 if _IS_X11:
@@ -78,6 +79,15 @@ class DesktopWindow(arcade.Window):
             self._text_field = corners
             self._set_input_method()
 
+    def set_clipboard_text(self, text: str) -> None:
+        super().set_clipboard_text(clipboard.CountedInBytes(text) if _IS_X11 else text)
+
+    def get_clipboard_text(self) -> str:
+        return str(super().get_clipboard_text())
+
+    def copied_files(self) -> list[Path]:
+        return clipboard.copied_files(self)
+
     def get_requested_size(self) -> tuple[int, int]:
         """On macOS pyglet makes every later window, full screen too, at the first one's size."""
         if sys.platform != "darwin":
@@ -91,6 +101,10 @@ class DesktopWindow(arcade.Window):
             x11_input.drop_input_context(self)
         super()._create()
         self._set_input_method()
+        # On X11 the clipboard went with the old window. pyglet would go on pasting our old text,
+        # since nothing tells it when another program copies.
+        if _IS_X11 and (copied := getattr(self, "_clipboard_str", None)) is not None:
+            self.set_clipboard_text(copied)
         # On Windows pyglet asks for no version, and an old driver would fail later, in a shader.
         self.switch_to()
         driver = self.context.get_info()

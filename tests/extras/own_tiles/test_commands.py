@@ -10,7 +10,7 @@ from game.ui import launch
 def requests(monkeypatch, folder):
     (folder / "list.txt").write_text("apple 苹果\ncat 猫\nlone\n", encoding="gbk")
     (folder / "photos").mkdir()
-    (folder / "photos" / "x.heic").write_bytes(b"")
+    (folder / "photos" / "x.jpg").write_bytes(b"\0\0\0\x18ftypheic")
     asked = []
     for name in "play", "demo":
         monkeypatch.setattr(launch, name, lambda request, **_: asked.append(request))

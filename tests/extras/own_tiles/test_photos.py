@@ -14,7 +14,8 @@ def test_a_folder_as_cameras_and_phones_leave_it(tmp_path):
     Image.new("CMYK", (90, 90), (255, 0, 255, 0)).save(tmp_path / "b.jpeg")
     Image.new("RGB", (1, 900), "yellow").save(tmp_path / "c.WebP")
     (tmp_path / "d.jpg").write_bytes((tmp_path / "b.jpeg").read_bytes()[:200])
-    for stray in "e.HEIC", "f.txt", ".DS_Store", "Thumbs.db":
+    (tmp_path / "e.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
+    for stray in "f.txt", ".DS_Store", "Thumbs.db":
         (tmp_path / stray).write_bytes(b"stray")
     photos, notes = gather([tmp_path])
     assert [photo.name for photo in photos] == ["a 奶奶", "b", "c"]

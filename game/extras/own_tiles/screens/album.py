@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageEnhance, ImageOps
 from game.engine import InputError, Recipe
 from game.extras.own_tiles.photos import (
     MOST_ZOOM,
-    UNREADABLE_SUFFIXES,
+    RAW_SUFFIXES,
     Photo,
     alike_note,
     gather,
@@ -166,7 +166,7 @@ class Album(Screen):
         self._chosen = max(min(self._chosen, len(photos) - 1), 0)
 
     def _browse(self) -> None:
-        suffixes = *pictures.SUFFIXES, *UNREADABLE_SUFFIXES
+        suffixes = *pictures.SUFFIXES, *RAW_SUFFIXES
         self.app.push(FilePicker(self.app, suffixes, self.takes_files, takes_folders=True))
 
     def _ask_to_remove_all(self) -> None:

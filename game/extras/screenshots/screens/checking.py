@@ -16,6 +16,7 @@ from game.extras.screenshots import drawing
 from game.extras.screenshots.reader import SMALLEST_CELL, read_grid, read_picture
 from game.extras.screenshots.reading import Reading, edges_matter
 from game.extras.screenshots.screens.cell_editor import CellEditor
+from game.extras.screenshots.screens.clipboard import pasted_picture
 from game.extras.screenshots.screens.grid_editor import GridEditor
 from game.extras.screenshots.screens.picture_view import PictureView, layout
 from game.extras.screenshots.screens.rules_form import RulesForm
@@ -28,7 +29,6 @@ from game.play.jobs import Job, Jobs, in_a_thread, is_running
 from game.storage.files_in import load_picture
 from game.storage.pictures import PictureError
 from game.storage.tile_sets import keep_tile_set
-from game.ui.desktop.clipboard import pasted_picture
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -284,7 +284,8 @@ def open_picture(app: Navigator, paths: Sequence[Path]) -> None:
 
 def paste_picture(app: Navigator) -> bool:
     """Always true: the screen says so if the clipboard turns out to hold no picture."""
-    _read(app, pasted_picture)
+    files = app.window.copied_files()
+    _read(app, partial(load_picture, files[0]) if files else pasted_picture)
     return True
 
 
