@@ -4,7 +4,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game.ai.coach.review import review_in_time, reviewing
+from game.ai.coach.review import Reviewer
 from game.cli import flags
 from game.cli.output import say_json
 from game.engine.work import finish
@@ -48,10 +48,12 @@ def run_review(args: Namespace) -> None:
         launch.review(game)
         return
     if args.nodes:
-        review = finish(reviewing(game.steps, args.nodes))
+        review = finish(Reviewer(game.steps).reviewing(args.nodes))
     else:
-        review = review_in_time(game.steps, lambda: time.perf_counter() >= deadline)
-    if review.lost_at is None:
-        say_json(lost_at=None, better=None)
+        reviewer = Reviewer(game.steps, out_of_time=lambda: time.perf_counter() >= deadline)
+        review = reviewer.review_in_time()
+    if (index := review.lost_at) is None:
+        say_json(lost_at=None, better=None, ending=game.status)
     else:
-        say_json(lost_at=game.move_number(review.lost_at), better=review.better_line[0])
+        better = review.better_lines[index][0]
+        say_json(lost_at=game.move_number(index), better=better, ending=game.status)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from game.ai import Solver
 from game.ai.bots.loading import load_solver
-from game.ai.coach.face_down_belief import FaceDownBelief
-from game.engine import Board, Move
+from game.engine import Board, Cell, Move
 from game.engine.cells import Path
 from game.engine.dealing.shuffler import shuffling
 from game.engine.dealing.stable_random import StableRandom
@@ -49,6 +48,39 @@ STRENGTHS = {
     4: Strength(N_("Fox"), N_("Sharp, and seldom stops"), "tiles/cute/fox", "lookahead", 1.5),
     5: Strength(N_("Dragon"), N_("A pair every second"), "tiles/moon/dragon", "lookahead", 1.0),
 }
+
+
+class FaceDownBelief:
+    """A fair rival knows which kinds lie face down, but not where until it has peeked."""
+
+    def __init__(self, board: Board, rng: StableRandom) -> None:
+        self._board = board
+        cells = sorted(board.face_down)
+        kinds = rng.draw(sorted(board[cell] for cell in cells))
+        self.guesses: dict[Cell, int] = dict(zip(cells, kinds, strict=True))
+        """A kind for each face-down tile that has not been seen."""
+
+    @property
+    def imagined(self) -> Board:
+        board = self._board
+        return (
+            board.with_tiles(board.tiles | self.guesses, board.specials) if self.guesses else board
+        )
+
+    def peek(self, cell: Cell) -> None:
+        """Learn a tile's kind. A wrong guess moves to the tile for which that kind was guessed."""
+        guess, kind = self.guesses.pop(cell), self._board[cell]
+        if guess != kind:
+            self.guesses[min(c for c in self.guesses if self.guesses[c] == kind)] = guess
+
+    def play(self, move: Move) -> None:
+        """Follow a move between tiles that have been seen."""
+        position = self._board.position()
+        went_to = {source: cell for cell, source in position.play(move).items()}
+        self.guesses = {went_to.get(cell, cell): kind for cell, kind in self.guesses.items()}
+        self._board = self._board.with_tiles(position.tiles, position.specials)
+        for cell in sorted(self.guesses.keys() - self._board.face_down):
+            self.peek(cell)
 
 
 def effort(path: Path) -> float:

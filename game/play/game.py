@@ -10,6 +10,7 @@ from dataclasses import replace
 from enum import StrEnum
 from itertools import pairwise
 
+from game.ai.coach.goal_search import WinCondition
 from game.ai.coach.review import Step
 from game.engine import Board, Cell, InputError
 from game.play import actions, mode_rules
@@ -28,7 +29,7 @@ from game.play.actions import (
 )
 from game.play.combos import SCORINGS, Combo, Meter
 from game.play.events import BoardRestored, CountersChanged, Event, Matched, Shuffled
-from game.play.goals import Goal, goal_of
+from game.play.goals import Goal, goal_of, win_condition
 from game.play.history import History, Snapshot
 from game.play.mode_rules import Pace
 from game.play.setup import Setup
@@ -141,6 +142,13 @@ class Game:
     def _combo_is_out_of_reach(self) -> bool:
         short_by = self.terms.combo_goal - (self._total_pairs - self._most_pairs)
         return short_by > 0 and self.meter.length < short_by
+
+    @property
+    def win_condition(self) -> WinCondition:
+        return self._win_condition(self._most_pairs - self.meter.length)
+
+    def _win_condition(self, combo_start: int) -> WinCondition:
+        return win_condition(self.terms, self._total_pairs - combo_start)
 
     @property
     def is_over(self) -> bool:
@@ -286,7 +294,8 @@ class Game:
         for before, after in pairwise(self.history):
             action = after.cause.action if after.cause else None
             wand = (action.a, action.b) if isinstance(action, UseWand) else None
-            steps.append(Step(before.board, after.move or wand, after.board, wand is not None))
+            move, condition = after.move or wand, self._win_condition(after.combo_start)
+            steps.append(Step(before.board, move, after.board, wand is not None, condition))
         return steps
 
     def move_number(self, step_index: int) -> int:
@@ -394,6 +403,7 @@ class Game:
             pairs=before.pairs + 1,
             points=before.points + self._scoring.points(combo),
             wands_used=before.wands_used + by_wand,
+            combo_start=self._most_pairs + 1 - combo.length if fresh else self._most_pairs,
         )
         self._history.push(after)
         self._combo = combo if self.terms.combos and fresh else Combo()

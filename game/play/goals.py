@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.ai.coach.goal_search import CLEAR_THE_BOARD, WinCondition
 from game.engine import Board
 from game.i18n import N_, tr
 from game.play.mode_rules import ModeRules
@@ -22,18 +23,24 @@ class Goal(NamedTuple):
         return self.done >= self.needed
 
 
-def goal_of(terms: ModeRules, start: Board, board: Board, best_combo: int) -> Goal | None:
+def win_condition(terms: ModeRules, pairs: int) -> WinCondition:
+    """What has to leave the board, where the running combo began with this many `pairs` left."""
     if terms.caged_kinds:
-        needed, left = (_caged(one, terms.caged_kinds) for one in (start, board))
-        return Goal(N_("Free the caged animals."), "tiles/specials/cage", needed - left, needed)
+        return WinCondition(caged_kinds=terms.caged_kinds)
     if terms.break_crates:
-        # Should a shuffle ever take the last tile from beside a crate, clearing the board will do.
-        needed, left = len(start.crates), 0 if board.is_cleared else len(board.crates)
+        return WinCondition(break_crates=True)
+    if terms.combo_goal:
+        return WinCondition(spare_pairs=max(pairs - terms.combo_goal, 0))
+    return CLEAR_THE_BOARD
+
+
+def goal_of(terms: ModeRules, start: Board, board: Board, best_combo: int) -> Goal | None:
+    if terms.caged_kinds or terms.break_crates:
+        condition = win_condition(terms, start.pairs_left)
+        needed, left = (condition.remaining(one.position()) for one in (start, board))
+        if terms.caged_kinds:
+            return Goal(N_("Free the caged animals."), "tiles/specials/cage", needed - left, needed)
         return Goal(N_("Break every crate."), "tiles/specials/crate", needed - left, needed)
     if needed := terms.combo_goal:
         return Goal(N_("Reach a combo of {count}."), "flame", min(best_combo, needed), needed)
     return None
-
-
-def _caged(board: Board, kinds: int) -> int:
-    return sum(count for kind, count in board.kind_counts.items() if kind <= kinds)

@@ -17,6 +17,8 @@ class Snapshot:
     pairs: int = 0
     points: int = 0
     wands_used: int = 0
+    combo_start: int = 0
+    """How many pairs had gone when the combo that a goal would count began."""
 
     @cached_property
     def has_move(self) -> bool:

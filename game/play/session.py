@@ -38,7 +38,7 @@ class Session:
         self, game: Game, rng: StableRandom, line: Line = (), advised: bool = True
     ) -> None:
         self.game = game
-        self.advisor = Advisor()
+        self.advisor = Advisor(game.win_condition)
         self.selected: Cell | None = None
         self.wand_armed = False
         self.hint: Hint | None = None
@@ -154,6 +154,8 @@ class Session:
         elif not self.clock_waits:
             self.idle_seconds += seconds
             self.game.tick(0 if self.is_shuffling else seconds)
+            if self.advisor.condition != self.game.win_condition:
+                self._study()
         if self._hint_waited is not None:
             self._hint_waited += seconds
             self._offer_hint(idle=False)
@@ -195,6 +197,10 @@ class Session:
         self._hints_shown = []
         self.idle_seconds = 0.0
         self._requested_job = self._shuffle_job() if self.is_shuffling else None
+        self._study()
+
+    def _study(self) -> None:
+        self.advisor.change_condition(self.game.win_condition)
         self._analysis_job = Job(self.advisor.study(self.game.board)) if self._advised else None
 
     def _offer_hint(self, idle: bool) -> None:
@@ -209,6 +215,9 @@ class Session:
         self._hint_waited = None
         # Only the first hint for a position is an action; the rest come with it.
         if self.game.is_hinted or self._act(actions.TakeHint(idle)):
+            if self.selected:
+                # Or a click on a hinted tile could pair it with the picked one instead.
+                self.select(None)
             self.hint = (unseen or hints)[0]
             self._hints_shown = [*(self._hints_shown if unseen else ()), self.hint.move]
             self._events.append(events.Hinted(self.hint, idle))

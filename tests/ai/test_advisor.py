@@ -77,7 +77,8 @@ def test_outlook_hints_and_reasons_agree_with_brute_force():
                 assert shown.safe == (outlook is Verdict.SOLVED)
                 reasons[shown.reason] += 1
     of_special_tiles = {Reason.DEFUSES, Reason.BEATS_FUSE, Reason.TAKES_KEY, Reason.FREES}
-    assert min(reasons[reason] for reason in set(Reason) - of_special_tiles) >= 5, reasons
+    of_goals = {Reason.REACHES_GOAL, Reason.OPENS_CAGES, Reason.BREAKS_CRATE}
+    assert min(reasons[r] for r in set(Reason) - of_special_tiles - of_goals) >= 5, reasons
 
 
 @pytest.mark.parametrize("rules", GAME_RULES, ids=str)

@@ -1,12 +1,12 @@
 from game.ai import Verdict, solve
 from game.ai.coach.advisor import Advisor
-from game.ai.coach.face_down_belief import FaceDownBelief
 from game.ai.coach.hints import Reason
 from game.ai.simulate import simulate
 from game.engine import Recipe, Rules, deal, parse_board
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.specials import SPECIALS
 from game.engine.work import finish
+from game.modes.rivals import FaceDownBelief
 from tests.engine import plain_specials as plain
 
 

@@ -108,7 +108,9 @@ def test_review_counts_moves_and_not_shuffles(run, lost_game, budget):
 
 def test_review_of_a_game_that_was_never_lost(run, folder, lost_game):
     (folder / "new.json").write_bytes(game_to_bytes(Game(lost_game.setup)))
-    assert run("review new.json --json").objects == [{"lost_at": None, "better": None}]
+    assert run("review new.json --json").objects == [
+        {"lost_at": None, "better": None, "ending": "playing"}
+    ]
 
 
 def test_a_seed_changes_nothing_else_about_the_demo(run, calls):

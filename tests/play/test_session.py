@@ -7,9 +7,10 @@ from game.ai import Verdict
 from game.engine import Board, parse_board
 from game.engine.dealing.stable_random import StableRandom
 from game.modes import Basic, Puzzle, Relaxed
+from game.modes.starting import Request
 from game.play import events
 from game.play.actions import Match
-from game.play.game import Status
+from game.play.game import Game, Status
 from game.play.jobs import step_first
 from game.play.mode_rules import UNLIMITED, ModeRules
 from game.play.session import Session
@@ -21,6 +22,7 @@ from tests.play.games import (
     WALLED_IN,
     click,
     pair,
+    prepared,
     refusals,
     row_of_pairs,
     session_on,
@@ -272,3 +274,30 @@ def test_whatever_is_done_the_save_reloads_to_the_same_state(terms):
                 session = again if rng.random() < 0.1 else session
             done |= {type(action) for _, action in session.game.actions}
     assert Match in done and len(done) >= 5
+
+
+@pytest.mark.parametrize("idle", [False, True])
+def test_a_hint_lets_go_of_the_picked_tile(idle):
+    session = Session(Game(prepared(Request(Puzzle(2))).setup), StableRandom(1))
+    settle(session)
+    session.pick((1, 4))
+    if idle:
+        session.idle_hint_after = 1
+        session.tick(2)
+    else:
+        session.ask_hint()
+    assert session.selected is None and events.Selected(None) in session.take_events()
+    click(session, *(move := session.hint.move))
+    settle(session)
+    assert session.game.snapshot.move == move and session.outlook is Verdict.SOLVED
+
+
+def test_the_outlook_follows_a_combo_that_breaks():
+    board = parse_board("3 3 4 4 1 2\n. . . . 2 1")
+    session = session_on(board, ModeRules(combo_goal=2).rescored())
+    click(session, (1, 1), (1, 2))
+    settle(session)
+    assert session.outlook is Verdict.SOLVED
+    session.tick(60)
+    settle(session)
+    assert session.outlook is Verdict.IMPOSSIBLE

@@ -3,10 +3,10 @@
 from collections import OrderedDict
 from itertools import islice
 
+from game.ai.coach.goal_search import CLEAR_THE_BOARD, WinCondition, think_towards
 from game.ai.coach.hints import Hint
-from game.ai.coach.plans import move_between, reuse_solution
 from game.ai.coach.position_analysis import PositionAnalysis
-from game.ai.lookahead.solver import search_of
+from game.ai.coach.proof_reuse import move_between, reuse_solution
 from game.ai.moves import legal_length
 from game.ai.solver import Verdict
 from game.engine.board import Board
@@ -22,12 +22,24 @@ _MOVES_CHECKED = 4
 
 
 class Advisor:
-    """Keeps its notes by board, so nothing found for one position is ever shown for another."""
+    """Keeps an analysis for each board, so nothing found for one is ever shown for another."""
 
-    def __init__(self) -> None:
-        self._notes: OrderedDict[Board, PositionAnalysis] = OrderedDict()
-        # By its count of tiles, the board last asked about: a new one may follow from it.
+    def __init__(self, condition: WinCondition = CLEAR_THE_BOARD) -> None:
+        self.condition = condition
+        self._analyses: OrderedDict[Board, PositionAnalysis] = OrderedDict()
+        # The board last asked about for each count of tiles. A new board may be one move after it.
         self._latest: dict[int, Board] = {}
+
+    def change_condition(self, condition: WinCondition) -> None:
+        """Judge by another condition from now on. Only a line that clears its board still holds."""
+        if condition == self.condition:
+            return
+        self.condition = condition
+        for board, old in self._analyses.items():
+            clears = old.verdict is Verdict.SOLVED and 2 * len(old.line) == _tile_count(board)
+            self._analyses[board] = PositionAnalysis(condition)
+            if clears:
+                self._analyses[board].record(Verdict.SOLVED, old.line)
 
     def learn(self, board: Board, line: Line) -> None:
         """Take the dealer's or the shuffler's winning line.
@@ -37,83 +49,88 @@ class Advisor:
         position, opening = board.position(), line[:_MOVES_CHECKED]
         if len(line) == position.pairs_left and legal_length(position, opening) == len(opening):
             ordered = tuple((a, b) if a < b else (b, a) for a, b in line)
-            if board not in self._notes:
-                self._keep(board, PositionAnalysis())
-            self._notes_on(board).settle(Verdict.SOLVED, ordered)
+            if board not in self._analyses:
+                self._keep(board, PositionAnalysis(self.condition))
+            self._analysis_of(board).record(Verdict.SOLVED, ordered)
 
     def outlook(self, board: Board) -> Verdict:
         """What is proven so far, without searching."""
-        return self._notes_on(board).verdict
+        return self._analysis_of(board).verdict
 
     def winning_line(self, board: Board) -> Line | None:
-        notes = self._notes_on(board)
-        return notes.line if notes.verdict is Verdict.SOLVED else None
+        analysis = self._analysis_of(board)
+        return analysis.line if analysis.verdict is Verdict.SOLVED else None
+
+    def best_line(self, board: Board) -> Line:
+        """The winning line, or else the longest that has been tried."""
+        return self._analysis_of(board).line
 
     def hints(self, board: Board) -> list[Hint]:
         """Moves to suggest, best first: the safe ones where any is known, or else guesses."""
-        notes = self._notes_on(board)
-        if notes.hints is None:
-            notes.hints = notes.explain(board.position())
-        return notes.hints[:]
+        analysis = self._analysis_of(board)
+        if analysis.hints is None:
+            analysis.hints = analysis.work_out_hints(board.position())
+        return analysis.hints[:]
 
     def decide(self, board: Board, nodes: int = DEFAULT_NODES) -> Work[Verdict]:
         """Search for the board's verdict, unless it is known or this budget has failed before."""
-        notes = self._notes_on(board)
+        analysis = self._analysis_of(board)
         yield
-        if notes.verdict is Verdict.UNKNOWN and nodes > notes.nodes_searched:
-            search = search_of(board.position())
-            for _ in search.run_for(nodes):
-                if len(search.line) > len(notes.line):
-                    notes.settle(search.verdict, search.line)
+        if analysis.verdict is Verdict.UNKNOWN and nodes > analysis.nodes_searched:
+            for answer in think_towards(board, self.condition):
+                if answer.verdict is not Verdict.UNKNOWN or len(answer.line) > len(analysis.line):
+                    analysis.record(answer.verdict, answer.line)
+                if answer.nodes >= nodes:
+                    break
                 yield
-            if search.verdict is not Verdict.UNKNOWN:
-                notes.settle(search.verdict, search.line)
-            notes.nodes_searched = nodes
-        return notes.verdict
+            analysis.nodes_searched = nodes
+        return analysis.verdict
 
     def study(self, board: Board, nodes: int = DEFAULT_NODES) -> Work[None]:
         """Decide the board, then find out which other moves are safe. May be dropped midway."""
         verdict = yield from self.decide(board, nodes)
-        notes = self._notes_on(board)
-        if verdict is Verdict.SOLVED and nodes > notes.nodes_studied:
-            yield from notes.try_other_moves(board.position(), nodes)
-            notes.nodes_studied = nodes
+        analysis = self._analysis_of(board)
+        if verdict is Verdict.SOLVED and nodes > analysis.nodes_studied:
+            yield from analysis.try_other_moves(board, nodes)
+            analysis.nodes_studied = nodes
         yield
         self.hints(board)
 
-    def _notes_on(self, board: Board) -> PositionAnalysis:
-        if board not in self._notes:
-            self._keep(board, self._first_notes(board))
-        elif next(reversed(self._notes)) != board:
-            self._keep(board, self._notes.pop(board))
-        return self._notes[board]
+    def _analysis_of(self, board: Board) -> PositionAnalysis:
+        if board not in self._analyses:
+            self._keep(board, self._first_analysis(board))
+        elif next(reversed(self._analyses)) != board:
+            self._keep(board, self._analyses.pop(board))
+        return self._analyses[board]
 
-    def _keep(self, board: Board, notes: PositionAnalysis) -> None:
-        self._notes[board] = notes
+    def _keep(self, board: Board, analysis: PositionAnalysis) -> None:
+        self._analyses[board] = analysis
         self._latest[_tile_count(board)] = board
-        for old in islice(reversed(self._notes.values()), _BOARDS_IN_DETAIL, _BOARDS_IN_DETAIL + 1):
+        for old in islice(
+            reversed(self._analyses.values()), _BOARDS_IN_DETAIL, _BOARDS_IN_DETAIL + 1
+        ):
             old.forget_details()
-        if len(self._notes) * board.rows * board.columns > _CELLS_REMEMBERED:
-            oldest, _ = self._notes.popitem(last=False)
+        if len(self._analyses) * board.rows * board.columns > _CELLS_REMEMBERED:
+            oldest, _ = self._analyses.popitem(last=False)
             if self._latest.get(_tile_count(oldest)) == oldest:
                 del self._latest[_tile_count(oldest)]
 
-    def _first_notes(self, board: Board) -> PositionAnalysis:
-        """What follows from the board before it, or is plain to see."""
-        if board.is_cleared:
-            return PositionAnalysis(Verdict.SOLVED)
-        position = board.position()
-        notes, earlier = PositionAnalysis(), PositionAnalysis()
+    def _first_analysis(self, board: Board) -> PositionAnalysis:
+        """What follows from the board before it, or needs no search."""
+        position, condition = board.position(), self.condition
+        if condition.is_met(position):
+            return PositionAnalysis(condition, Verdict.SOLVED)
+        analysis, earlier = PositionAnalysis(condition), PositionAnalysis(condition)
         if parent := self._latest.get(_tile_count(board) + 2):
-            earlier = self._notes[parent]
+            earlier = self._analyses[parent]
             if move := move_between(parent, board, [*earlier.line[:1], *earlier.wins]):
-                notes = earlier.after(move, parent.position().order_matters)
-        if notes.verdict is Verdict.UNKNOWN:
-            if position.has_odd_kind() or position.first_move() is None:
-                notes = PositionAnalysis(Verdict.IMPOSSIBLE)
+                analysis = earlier.after(move, parent.position().order_matters)
+        if analysis.verdict is Verdict.UNKNOWN:
+            if condition.is_ruled_out(position) or position.first_move() is None:
+                analysis = PositionAnalysis(condition, Verdict.IMPOSSIBLE)
             elif not position.order_matters and (line := reuse_solution(earlier.line, position)):
-                notes = PositionAnalysis(Verdict.SOLVED, line)
-        return notes
+                analysis = PositionAnalysis(condition, Verdict.SOLVED, line)
+        return analysis
 
 
 def _tile_count(board: Board) -> int:

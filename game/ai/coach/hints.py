@@ -2,26 +2,30 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import combinations
 
+from game.ai.coach.goal_search import WinCondition, takes_whole_kind
 from game.engine.cells import Cell, Move, neighbours
 from game.engine.position import Position
 from game.engine.specials import Key, Lock
 
-# Trying to clear a larger kind in one go is slow, and no help to a person.
-_LARGEST_WHOLE_KIND = 8
 _SHORT_FUSE = 6
 
 
 class Reason(StrEnum):
     """Why a move is suggested, the most telling reason first."""
 
+    REACHES_GOAL = "reaches-goal"
+    """The move wins the game, and leaves tiles on the board."""
     ONLY_MOVE = "only-move"
     """No other move is legal."""
     DEFUSES = "defuses"
     """The move takes a bomb."""
     BEATS_FUSE = "beats-fuse"
     """The fuse of `Hint.cells` is short, and a line that starts here takes the bomb in time."""
+    OPENS_CAGES = "opens-cages"
+    """The move takes two caged animals."""
+    BREAKS_CRATE = "breaks-crate"
+    """The move breaks a crate, where that is the goal."""
     AVOIDS_JAM = "avoids-jam"
     """After `Hint.losing_move`, another pair of this kind, `Hint.cells` could never be removed."""
     LAST_PAIR = "last-pair"
@@ -33,11 +37,11 @@ class Reason(StrEnum):
     FREES = "frees"
     """The move thaws or breaks `Hint.cells`."""
     WINNING_LINE = "winning-line"
-    """The solver holds a line that starts here and clears the board."""
+    """The solver holds a line that starts here and wins."""
     BEST_GUESS = "best-guess"
     """Nothing is proven."""
     LOST = "lost"
-    """No move can win this board without a shuffle."""
+    """No move can win from here without a shuffle or a wand."""
 
 
 @dataclass(frozen=True)
@@ -72,19 +76,16 @@ def freeing_hint(position: Position, move: Move, safe: bool) -> Hint | None:
     return Hint(move, safe, Reason.FREES, tuple(freed)) if freed else None
 
 
-def harmless_hint(position: Position, twins: list[Cell], move: Move, safe: bool) -> Hint | None:
-    """A hint for a move that provably cannot lose the board, if this is one.
+def goal_hint(position: Position, move: Move, safe: bool, condition: WinCondition) -> Hint | None:
+    if not condition.is_advanced_by(position, move):
+        return None
+    return Hint(move, safe, Reason.BREAKS_CRATE if condition.break_crates else Reason.OPENS_CAGES)
 
-    Without a shift, taking a whole kind off only opens paths, and leaves no twin stranded.
-    """
-    if position.order_matters or len(twins) > _LARGEST_WHOLE_KIND:
+
+def harmless_hint(position: Position, twins: list[Cell], move: Move, safe: bool) -> Hint | None:
+    """A hint for a move that provably cannot lose the board, if this is one."""
+    if not takes_whole_kind(position, twins, move):
         return None
     if len(twins) == 2:
         return Hint(move, safe, Reason.LAST_PAIR)
-    rest, left = position.copy(), twins[:]
-    next_move: Move | None = move
-    while next_move:
-        rest.remove(*next_move)
-        left = [cell for cell in left if cell not in next_move]
-        next_move = next(filter(rest.is_legal, combinations(left, 2)), None)
-    return None if left else Hint(move, safe, Reason.WHOLE_KIND, tuple(twins))
+    return Hint(move, safe, Reason.WHOLE_KIND, tuple(twins))

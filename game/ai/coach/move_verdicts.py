@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.ai.coach.explanation import Explainer, Explanation
-from game.ai.coach.plans import reuse_solution
+from game.ai.coach.proof_reuse import reuse_solution
 from game.ai.moves import can_reason_by_pairs
 from game.ai.solver import Verdict
 from game.engine.board import Board

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from game.ai.coach.hints import Hint, Reason, freeing_hint, fuse_hint, harmless_hint
-from game.ai.coach.plans import reuse_solution
+from game.ai.coach.goal_search import CLEAR_THE_BOARD, WinCondition, searching_towards
+from game.ai.coach.hints import Hint, Reason, freeing_hint, fuse_hint, goal_hint, harmless_hint
+from game.ai.coach.proof_reuse import reuse_solution
 from game.ai.lookahead.relaxation import jammed_cells
-from game.ai.lookahead.solver import search_of
 from game.ai.moves import openers
 from game.ai.solver import Verdict
+from game.engine.board import Board
 from game.engine.cells import Cell, Line, Move
 from game.engine.position import Position
 from game.engine.work import Work
@@ -22,6 +23,7 @@ _REASON_RANK = {reason: rank for rank, reason in enumerate(Reason)}
 
 @dataclass
 class PositionAnalysis:
+    condition: WinCondition
     verdict: Verdict = Verdict.UNKNOWN
     line: Line = ()
     """The winning line, or else the best plan."""
@@ -32,43 +34,50 @@ class PositionAnalysis:
     hints: list[Hint] | None = None
     """None when they have to be worked out again."""
     nodes_searched: int = 0
+    """The budget with which the search for a verdict last failed."""
     nodes_studied: int = 0
+    """The budget that was last spent on the other moves."""
 
-    def settle(self, verdict: Verdict, line: Line) -> None:
+    def record(self, verdict: Verdict, line: Line) -> None:
         if self.verdict is Verdict.UNKNOWN:
             self.verdict, self.line, self.hints = verdict, line, None
 
     def after(self, move: Move, order_matters: bool) -> "PositionAnalysis":
-        """What these notes prove about the position after a legal move."""
+        """What this analysis proves about the position after a legal move."""
         if self.verdict is Verdict.IMPOSSIBLE or move in self.losses:
-            return PositionAnalysis(Verdict.IMPOSSIBLE)
+            return PositionAnalysis(self.condition, Verdict.IMPOSSIBLE)
         if move in self.wins:
-            return PositionAnalysis(Verdict.SOLVED, self.wins[move])
+            return PositionAnalysis(self.condition, Verdict.SOLVED, self.wins[move])
         if move in (self.line[:1] if order_matters else self.line):
             index = self.line.index(move)
-            return PositionAnalysis(self.verdict, self.line[:index] + self.line[index + 1 :])
-        return PositionAnalysis()
+            return PositionAnalysis(
+                self.condition, self.verdict, self.line[:index] + self.line[index + 1 :]
+            )
+        return PositionAnalysis(self.condition)
 
     def forget_details(self) -> None:
         self.wins, self.losses, self.hints, self.nodes_studied = {}, {}, None, 0
 
-    def try_other_moves(self, position: Position, nodes: int) -> Work[None]:
+    def try_other_moves(self, board: Board, nodes: int) -> Work[None]:
         """Decide the moves that are not on the winning line, as far as the budget goes."""
+        position, condition = board.position(), self.condition
         known = {*openers(position, self.line), *self.wins, *self.losses}
-        moves = _in_view_first(position, (yield from position.listing_moves()))
+        moves = yield from position.listing_moves()
+        moves.sort(key=lambda move: not condition.is_advanced_by(position, move))
+        untried = (move for move in _in_view_first(position, moves) if move not in known)
         allowance = int(nodes * _SHARE_FOR_A_MOVE)
-        for move in islice((move for move in moves if move not in known), _MOST_HINTS):
+        for move in islice(untried, _MOST_HINTS):
             after = position.copy()
             after.remove(*move)
             line = None if position.order_matters else reuse_solution(self.line, after)
             yield
             if line is None:
-                search = search_of(after)
-                yield from search.run_for(min(nodes, allowance))
-                nodes -= search.nodes
-                if search.verdict is Verdict.SOLVED:
-                    line = search.line
-                elif search.verdict is Verdict.IMPOSSIBLE:
+                child = board.with_tiles(after.tiles, after.specials)
+                answer = yield from searching_towards(child, condition, min(nodes, allowance))
+                nodes -= answer.nodes
+                if answer.verdict is Verdict.SOLVED:
+                    line = answer.line
+                elif answer.verdict is Verdict.IMPOSSIBLE:
                     self.losses[move] = yield from jammed_cells(after)
             if line is not None:
                 self.wins[move] = line
@@ -77,7 +86,7 @@ class PositionAnalysis:
             if nodes <= 0:
                 return
 
-    def explain(self, position: Position) -> list[Hint]:
+    def work_out_hints(self, position: Position) -> list[Hint]:
         """The safe moves where any is known, or else guesses, the most telling reason first.
 
         Those that take a face-down tile come last, and no reason speaks of one.
@@ -96,6 +105,8 @@ class PositionAnalysis:
         moves = _in_view_first(position, dict.fromkeys(known))[:_MOST_HINTS]
         if self.verdict is Verdict.IMPOSSIBLE:
             return [Hint(move, False, Reason.LOST) for move in moves]
+        if winners := [move for move in moves if self._reaches_goal(position, move)]:
+            return [Hint(move, True, Reason.REACHES_GOAL) for move in winners]
         if len(legal) == 1:
             return [Hint(legal[0], safe, Reason.ONLY_MOVE)]
         twins = position.cells_by_kind()
@@ -114,11 +125,19 @@ class PositionAnalysis:
             else:
                 hints.append(
                     fuse_hint(position, move, safe)
+                    or goal_hint(position, move, safe, self.condition)
                     or harmless_hint(position, twins[kind], move, safe)
                     or freeing_hint(position, move, safe)
                     or _plain_hint(move, safe)
                 )
         return hints
+
+    def _reaches_goal(self, position: Position, move: Move) -> bool:
+        if self.condition == CLEAR_THE_BOARD:
+            return False
+        after = position.copy()
+        after.remove(*move)
+        return self.condition.is_met(after)
 
 
 def _plain_hint(move: Move, safe: bool) -> Hint:

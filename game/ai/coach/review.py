@@ -2,14 +2,15 @@
 
 While only legal moves are made, a game is winnable up to some move and lost from there on. So a
 binary search finds that move, and a few verdicts mark every step. A shuffle or a wand may rescue a
-lost board, so each of them starts a new stretch.
+lost board, so each of them starts a new stretch. So does a combo that has to begin again.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from game.ai.coach.advisor import DEFAULT_NODES, Advisor
+from game.ai.coach.goal_search import CLEAR_THE_BOARD, WinCondition
 from game.ai.solver import Verdict
 from game.engine.board import Board
 from game.engine.cells import Line, Move
@@ -35,109 +36,107 @@ class Step:
     after: Board
     by_wand: bool = False
     """The pair was taken with the wand, which needs no path."""
+    condition: WinCondition = CLEAR_THE_BOARD
+    """What the player was playing for."""
+
+    @property
+    def rearranges(self) -> bool:
+        """Whether it is no ordinary move, and so may rescue a lost board."""
+        return self.move is None or self.by_wand
 
 
 @dataclass(frozen=True)
 class GameReview:
     marks: tuple[Mark, ...]
     """One for each step."""
-    lost_at: int | None
-    """The index of the first move, by wand or not, that is proven to lose a winnable board."""
-    better_line: Line
-    """A line that wins from just before that step; empty if there is no such step."""
+    better_lines: Mapping[int, Line]
+    """For the index of each losing move, by wand or not, a line that wins from just before it."""
 
+    @property
+    def lost_at(self) -> int | None:
+        """The index of the first losing move."""
+        return min(self.better_lines, default=None)
 
-def reviewing(
-    steps: Sequence[Step],
-    nodes: int = DEFAULT_NODES,
-    advisor: Advisor | None = None,
-    out_of_time: Callable[[], bool] = lambda: False,
-) -> Work[GameReview]:
-    """Mark each step, spending up to `nodes` on each position that has to be searched.
+    @property
+    def decisive_mistake(self) -> int | None:
+        """The index of the losing move after which the board stayed lost to the end."""
+        last = max(self.better_lines, default=None)
+        stayed_lost = last is not None and set(self.marks[last + 1 :]) <= {Mark.ALREADY_LOST}
+        return last if stayed_lost else None
 
-    Once `out_of_time()` is true no more is searched, and what is still open stays undecided.
-    """
-    return _Judge(steps, advisor, out_of_time).review(nodes)
-
-
-def review_in_time(steps: Sequence[Step], out_of_time: Callable[[], bool]) -> GameReview:
-    """Search ever harder, so that one stubborn position cannot use up all the time."""
-    judge, nodes = _Judge(steps, None, out_of_time), DEFAULT_NODES
-    while True:
-        review = finish(judge.review(nodes))
-        if Mark.UNDECIDED not in review.marks[: review.lost_at] or out_of_time():
-            return review
-        nodes *= 4
-
-
-def _stretches(steps: Sequence[Step]) -> Iterator[list[Board]]:
-    """The game's boards, in runs within which each follows from the last by a legal move."""
-    boards: list[Board] = []
-    for step in steps:
-        if not boards or boards[-1] != step.before:
-            yield boards
-            boards = [step.before]
-        if step.move is None or step.by_wand:
-            yield boards
-            boards = []
-        boards.append(step.after)
-    yield boards
-
-
-def _mark(before: Verdict, after: Verdict) -> Mark:
-    if after is Verdict.SOLVED:
-        return Mark.SAFE
-    if after is Verdict.UNKNOWN or before is Verdict.UNKNOWN:
-        return Mark.UNDECIDED
-    return Mark.LOSING if before is Verdict.SOLVED else Mark.ALREADY_LOST
+    @property
+    def main_mistake(self) -> int | None:
+        return self.lost_at if self.decisive_mistake is None else self.decisive_mistake
 
 
 @dataclass
 class _Stretch:
     boards: list[Board]
+    condition: WinCondition
     won: int
     """The last board proven winnable, or -1."""
     lost: int
     """The first board proven lost, or one past the end."""
 
 
-class _Judge:
-    """Keeps what it has proven from one review of a game to the next."""
+class Reviewer:
+    """Keeps what it has proven, so that a game can be reviewed again with a larger budget.
+
+    An `advisor` that followed the game saves searches. Once `out_of_time()` is true no more is
+    searched, and what is still open stays undecided.
+    """
 
     def __init__(
-        self, steps: Sequence[Step], advisor: Advisor | None, out_of_time: Callable[[], bool]
+        self,
+        steps: Sequence[Step],
+        advisor: Advisor | None = None,
+        out_of_time: Callable[[], bool] = lambda: False,
     ) -> None:
         self._steps, self._out_of_time = steps, out_of_time
         self._advisor, self._advisor_saw_the_game = advisor or Advisor(), advisor is not None
-        self._stretches = [_Stretch(run, -1, len(run)) for run in _stretches(steps) if run]
-        self._verdicts: dict[Board, Verdict] = {}
-        self._lines: dict[Board, Line] = {}
+        self._stretches = [
+            _Stretch(boards, condition, -1, len(boards)) for boards, condition in _stretches(steps)
+        ]
+        self._verdicts: dict[tuple[Board, WinCondition], Verdict] = {}
+        self._lines: dict[tuple[Board, WinCondition], Line] = {}
 
-    def review(self, nodes: int) -> Work[GameReview]:
+    def reviewing(self, nodes: int = DEFAULT_NODES) -> Work[GameReview]:
+        """Mark each step, spending up to `nodes` on each position that has to be searched."""
         for stretch in self._stretches:
-            yield from self._recall(stretch)
+            self._advisor.change_condition(stretch.condition)
+            yield from self._take_known_verdicts(stretch)
             yield from self._bisect(stretch, nodes)
-            yield from self._spread(stretch)
-        marks = []
-        lost_at: int | None = None
+            yield from self._infer_the_rest(stretch)
+        marks, better_lines = [], {}
         for index, step in enumerate(self._steps):
-            marks.append(_mark(self._verdict(step.before), self._verdict(step.after)))
-            if marks[-1] is Mark.LOSING and step.move and lost_at is None:
-                lost_at = index
+            before, after = (
+                self._verdicts.get((board, step.condition), Verdict.UNKNOWN)
+                for board in (step.before, step.after)
+            )
+            marks.append(_mark(before, after))
+            if marks[-1] is Mark.LOSING and step.move:
+                line = self._lines[step.before, step.condition]
+                better_lines[index] = step.condition.shortened(step.before.position(), line)
             yield
-        better_line = () if lost_at is None else self._lines[self._steps[lost_at].before]
-        return GameReview(tuple(marks), lost_at, better_line)
+        return GameReview(tuple(marks), better_lines)
 
-    def _verdict(self, board: Board) -> Verdict:
-        return self._verdicts.get(board, Verdict.UNKNOWN)
+    def review_in_time(self) -> GameReview:
+        """Raise the budget in rounds, so that one hard position cannot use up all the time."""
+        nodes = DEFAULT_NODES
+        while True:
+            review = finish(self.reviewing(nodes))
+            is_decided = Mark.UNDECIDED not in review.marks[: review.lost_at]
+            if is_decided or self._out_of_time():
+                return review
+            nodes *= 4
 
-    def _recall(self, stretch: _Stretch) -> Work[None]:
+    def _take_known_verdicts(self, stretch: _Stretch) -> Work[None]:
         """Take what is known without a search."""
-        if stretch.boards[-1].is_cleared:
+        if stretch.condition.is_met(stretch.boards[-1].position()):
             stretch.won = len(stretch.boards) - 1
         if self._advisor_saw_the_game:
             for index in range(stretch.won + 1, stretch.lost):
-                if self._out_of_time() or self._note(stretch, index) is Verdict.IMPOSSIBLE:
+                if self._out_of_time() or self._narrow(stretch, index) is Verdict.IMPOSSIBLE:
                     return
                 yield
 
@@ -150,27 +149,48 @@ class _Judge:
                 if self._out_of_time():
                     break
                 yield
-            if self._note(stretch, index) is Verdict.UNKNOWN:
+            if self._narrow(stretch, index) is Verdict.UNKNOWN:
                 unknown.append(index)
 
-    def _note(self, stretch: _Stretch, index: int) -> Verdict:
+    def _narrow(self, stretch: _Stretch, index: int) -> Verdict:
         """Narrow a stretch by what the advisor knows of one of its boards."""
         board = stretch.boards[index]
         verdict = self._advisor.outlook(board)
         if verdict is Verdict.SOLVED:
-            stretch.won, self._lines[board] = index, self._advisor.winning_line(board) or ()
+            stretch.won = index
+            self._lines[board, stretch.condition] = self._advisor.best_line(board)
         elif verdict is Verdict.IMPOSSIBLE:
             stretch.lost = index
         return verdict
 
-    def _spread(self, stretch: _Stretch) -> Work[None]:
+    def _infer_the_rest(self, stretch: _Stretch) -> Work[None]:
         """Every board before a winnable one is winnable, and every one after a lost one lost."""
         for index, board in enumerate(stretch.boards):
             if not stretch.won < index < stretch.lost:
-                self._verdicts[board] = (
+                self._verdicts[board, stretch.condition] = (
                     Verdict.SOLVED if index <= stretch.won else Verdict.IMPOSSIBLE
                 )
             yield
+
+
+def _stretches(steps: Sequence[Step]) -> list[tuple[list[Board], WinCondition]]:
+    """The game's boards, in runs of legal moves towards one goal."""
+    runs: list[tuple[list[Board], WinCondition]] = []
+    for step in steps:
+        if not runs or (runs[-1][0][-1], runs[-1][1]) != (step.before, step.condition):
+            runs.append(([step.before], step.condition))
+        if step.rearranges:
+            runs.append(([], step.condition))
+        runs[-1][0].append(step.after)
+    return runs
+
+
+def _mark(before: Verdict, after: Verdict) -> Mark:
+    if after is Verdict.SOLVED:
+        return Mark.SAFE
+    if after is Verdict.UNKNOWN or before is Verdict.UNKNOWN:
+        return Mark.UNDECIDED
+    return Mark.LOSING if before is Verdict.SOLVED else Mark.ALREADY_LOST
 
 
 def _next_probe(won: int, lost: int, unknown: list[int]) -> int | None:

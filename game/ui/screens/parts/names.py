@@ -2,7 +2,6 @@
 
 from game import modes
 from game.ai import Solver, Verdict
-from game.ai.coach.hints import Hint, Reason
 from game.engine import Rules
 from game.engine.specials import SPECIALS
 from game.i18n import N_, tr, tr_count
@@ -53,33 +52,11 @@ OUTLOOKS = {
 }
 OUTLOOK_ICONS = {Verdict.SOLVED: "check", Verdict.IMPOSSIBLE: "cross", Verdict.UNKNOWN: "question"}
 _SOLVERS = {"Greedy": N_("Greedy"), "Lookahead": N_("Lookahead")}
-_REASONS = {
-    Reason.ONLY_MOVE: N_("This is the only move."),
-    Reason.DEFUSES: N_("It takes a bomb."),
-    Reason.BEATS_FUSE: N_("It leaves time to reach the bomb."),
-    Reason.TAKES_KEY: N_("It takes a key, and the locks are waiting for that."),
-    Reason.FREES: N_("It also frees what is marked beside it."),
-    Reason.AVOIDS_JAM: N_("Pairing this kind the other way would strand the purple tiles."),
-    Reason.LAST_PAIR: N_("These are the last two of their kind."),
-    Reason.WHOLE_KIND: N_("All {count} of this kind can go now."),
-    Reason.WINNING_LINE: "",
-    Reason.BEST_GUESS: N_("This pair looks best."),
-    Reason.LOST: N_("This pair joins, but the board cannot be won without a shuffle."),
-}
 
 
 def solver_name(solver: Solver) -> str:
     name = type(solver).__name__
     return tr(_SOLVERS[name]) if name in _SOLVERS else name
-
-
-def hint_sentence(hint: Hint) -> str:
-    reason = tr(_REASONS[hint.reason], count=len(hint.cells))
-    if hint.reason is Reason.LOST:
-        return reason
-    if hint.safe:
-        return tr("Go ahead, this one is safe. {reason}", reason=reason).strip()
-    return tr("I cannot promise that this one is safe. {reason}", reason=reason)
 
 
 def category_text(category: Category) -> str:

@@ -20,7 +20,7 @@ from game.ui.board.scene import Scene
 from game.ui.kit import glyphs
 from game.ui.kit.theme import Look
 from game.ui.messages import Messages
-from game.ui.screens.parts import names
+from game.ui.screens.parts import coach_words, names
 from game.ui.words import sentence
 
 _LESSONS = {
@@ -29,8 +29,8 @@ _LESSONS = {
     LinkShape.TWO_TURNS: N_("It may turn twice, even around the outside, but never three times."),
 }
 _IDLE_HINTS = {
-    True: N_("Try this pair: the board stays winnable."),
-    False: N_("Try this pair, though it is not proven safe."),
+    True: N_("Try this pair: it is safe."),
+    False: N_("Try this pair, though I cannot promise that it is safe."),
 }
 _WALLED = N_("No clear path: a wall is in the way.")
 _CRATED = N_("No clear path: a crate is in the way.")
@@ -132,7 +132,7 @@ class Commentary:
         marks.frame("stranded", others if jams else ())
         marks.frame("twins", () if jams else others)
         marks.paths = [(self._game.board.path(*hint.move) or hint.move, FRAMES["hint"])]
-        self._messages.say(names.hint_sentence(hint), 8)
+        self._messages.say(coach_words.hint_sentence(hint, self._game), 8)
 
 
 def what_is_unusual(game: Game, look: Look) -> str:

@@ -8,8 +8,8 @@ from game.engine.board import Board
 from game.engine.cells import Cell, Line, Move
 from game.engine.position import Position
 
-_MOST_SUSPECTS = 8
-_MOST_WAITS = 150
+_MOST_CANDIDATE_CELLS = 8
+_MOST_RETRIES = 150
 
 
 def move_between(before: Board, after: Board, likely: Iterable[Move]) -> Move | None:
@@ -18,8 +18,8 @@ def move_between(before: Board, after: Board, likely: Iterable[Move]) -> Move | 
     position, wanted = before.position(), after.tiles
     twins = [cell for cell, other in position.tiles.items() if other == kind]
     # The cells of a move change, unless a twin slides into them.
-    suspects = sorted(twins, key=lambda cell: after[cell] == kind)[:_MOST_SUSPECTS]
-    for move in chain(likely, combinations(sorted(suspects), 2)):
+    candidates = sorted(twins, key=lambda cell: after[cell] == kind)[:_MOST_CANDIDATE_CELLS]
+    for move in chain(likely, combinations(sorted(candidates), 2)):
         if before[move[0]] == kind and position.is_legal(move):
             child = position.copy()
             child.remove(*move)
@@ -31,7 +31,8 @@ def move_between(before: Board, after: Board, likely: Iterable[Move]) -> Move | 
 def reuse_solution(line: Line, position: Position) -> Line | None:
     """A win without a shift, from the pairs of a line for a fuller board.
 
-    Tiles whose partners have gone are paired with each other, and each pair waits until it joins.
+    Tiles whose partners have gone are paired with each other, and a pair with no path yet is
+    tried again later.
     """
     tiles = position.tiles
     waiting: deque[Move] = deque()
@@ -47,7 +48,7 @@ def reuse_solution(line: Line, position: Position) -> Line | None:
                 unpaired[tiles[cell]] = cell
     rest, played = position.copy(), []
     # A line that needs so much reordering is quicker found anew.
-    for _ in range(len(waiting) + _MOST_WAITS):
+    for _ in range(len(waiting) + _MOST_RETRIES):
         if not waiting:
             break
         move = waiting.popleft()
