@@ -35,6 +35,8 @@ class Style:
     radius: float = 0.1
     side: int = 0
     has_blank: bool = False
+    drawing: float = 0.84
+    """The width of a drawing, as a share of its tile's."""
     outlines_empty_cells: bool = False
     scene: str | None = None
     on_a_phone: bool = False
@@ -44,6 +46,7 @@ STYLES = {
     "plain": Style(),
     "mahjong": Style("mahjong", 36, (8, 18), (40, 54), side=3, scene="bamboo"),
     "blank tile": Style("mahjong", 24, side=3, has_blank=True),
+    "blank among full faces": Style("cute", 24, tile=(46, 46), has_blank=True, drawing=1),
     "thick sides": Style("mahjong", 24, tile=(46, 60), side=10, scene="moon"),
     "round": Style("cute", 20, tile=(52, 52), gap=4, radius=0.5, scene="sunset"),
     "translucent": Style("cute", 16, tile=(50, 50), gap=2, opacity=150, scene="garden"),
@@ -185,7 +188,7 @@ def _tile(style: Style, kind: int, glow: Colour | None) -> Image.Image:
         paper = (*glow, 255) if glow else (*style.paper, style.opacity)
         draw.rounded_rectangle((0, 0, width - 1, height - 1), radius, paper, (90, 80, 70), _FINE)
     if not (style.has_blank and kind == 1):
-        face = _face(style.faces, kind, round(width * (0.84 - 0.25 * style.radius)))
+        face = _face(style.faces, kind, round(width * (style.drawing - 0.25 * style.radius)))
         image.alpha_composite(face, ((width - face.width) // 2, (height - face.height) // 2))
     return image.reduce(_FINE)
 

@@ -23,6 +23,7 @@ def test_scan_prints_json_or_a_board_file(run):
     (read,) = run("scan 截图.png --json").objects
     assert read == {
         "board": BOARD,
+        "cells": [list(map(str, row)) for row in BOARD],
         "box": pytest.approx(SHOT.box, abs=4),
         "doubts": [],
         "sure": True,
@@ -37,9 +38,8 @@ def test_scan_prints_json_or_a_board_file(run):
 def test_a_picture_goes_wherever_a_board_file_does(run, folder):
     (folder / "typed.txt").write_text(run("scan 截图.png").out, "utf-8")
     for command in ("moves", "hint --nodes 999", "shuffle --seed 1"):
-        assert (
-            run(f"{command} 截图.png --json").objects == run(f"{command} typed.txt --json").objects
-        )
+        [typed] = run(f"{command} typed.txt --json").objects
+        assert run(f"{command} 截图.png --json").objects == [{**typed, "sure": True, "doubts": []}]
     assert "for the board as read" in run("solve 截图.png").out
 
 
@@ -111,7 +111,7 @@ def test_any_usual_file_will_do_whatever_its_name(run, folder, save):
         ("solve 截图.png 截图.png --draw out.png", "just one board"),
         ("solve 截图.png --draw 截图.png", "the file that is being read"),
         ("solve 截图.png --draw nowhere/out.png", "no such folder"),
-        ("play --box 0,0,9,9", "just one picture"),
+        ("play --box 0,0,9,9", "--box needs --board"),
     ],
 )
 def test_bad_input(run, folder, command, words):
@@ -139,3 +139,34 @@ def test_numpy_is_loaded_only_to_read_a_picture(folder):
         command = [sys.executable, "-c", code, str(folder / name)]
         out = subprocess.run(command, cwd=ASSETS.parent, capture_output=True, check=True).stdout
         assert out.split()[-1].decode() == is_loaded
+
+
+def test_nothing_is_called_proven_of_a_doubted_picture(run, folder):
+    style = replace(STYLE, has_blank=True)
+    screenshot(style, BOARD).picture.save(folder / "blank.png")
+    (hint,) = run("hint blank.png --json").objects
+    assert hint["move"] and hint["doubts"] and not (hint["safe"] or hint["sure"])
+    assert "only if the picture was read right" in run("solve blank.png").out
+    assert "may be misread" in run("scan blank.png").out.splitlines()[1]
+
+
+def test_trimmed_edges_leave_no_verdict_of_impossible(run, folder):
+    """Without its empty edge, this board has no move."""
+    board = [[1 + (row + 2 * column) % 6 for column in range(6)] for row in range(4)]
+    shot = screenshot(STYLE, board)
+    shot.picture.save(folder / "locked.png")
+    whole = f"--box {','.join(map(str, shot.box))} --size 4x6"
+    answers = [run(f"solve locked.png --no-outside --json {how}").objects[0] for how in ("", whole)]
+    told = [(answer["verdict"], answer["sure"]) for answer in answers]
+    assert told == [("unknown", False), ("impossible", True)]
+
+
+def test_draw_overwrites_only_a_picture_and_copies_no_comment(run, folder):
+    SHOT.picture.save(folder / "noted.jpg", quality=90, comment="Secret place")
+    for name in "notes.txt", "notes.png":
+        (folder / name).write_text("my notes")
+        assert run(f"solve noted.jpg --draw {name}").status == 2
+        assert (folder / name).read_text() == "my notes"
+    for _ in range(2):
+        assert run("solve noted.jpg --draw out.jpg").status == 0
+    assert b"Secret" not in (folder / "out.jpg").read_bytes()

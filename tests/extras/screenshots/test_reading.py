@@ -80,8 +80,9 @@ def test_a_small_board_is_found_on_a_busy_desktop():
     assert read_picture(on_a_desktop(shot.picture)).board == numbered(shot.board)
 
 
-def test_blank_tiles_are_read_but_doubted():
-    style = STYLES["blank tile"]
+@pytest.mark.parametrize("name", ["blank tile", "blank among full faces"])
+def test_blank_tiles_are_read_but_doubted(name):
+    style = STYLES[name]
     reading = read_picture(screenshot(style, random_board(style, 3)).picture)
     assert reading.board == numbered(random_board(style, 3))
     assert not reading.is_sure

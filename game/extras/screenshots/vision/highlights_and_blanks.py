@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.extras.screenshots.vision.cells import FACE
+from game.extras.screenshots.vision.pixels import Array
 from game.extras.screenshots.vision.resemblance import (
     RELATED_DRAWING,
     SAME_DRAWING,
@@ -13,6 +14,9 @@ from game.extras.screenshots.vision.see_through import ground_apart
 from game.extras.screenshots.vision.tiles import Tiles
 
 _MOST_KINDS = 200
+_MOST_BLANKS = 8
+_SAME_COLOUR = 25
+_COLOUR_BIN = 12
 
 
 def merge_highlighted(tiles: Tiles) -> None:
@@ -59,8 +63,8 @@ def add_blanks(tiles: Tiles) -> None:
     cells = tiles.cells
     faces = cells.pixels[..., FACE, FACE]
     plain = np.flatnonzero(tiles.is_plain & (tiles.kinds == 0) & tiles.near_the_board())
-    paper = np.median(np.median(faces[tiles.twinned], 0)[:, [2, -3]][..., [2, -3]], (1, 2))
-    plain = plain[np.linalg.norm(faces[plain][..., 4:-4, 4:-4].mean((2, 3)) - paper, axis=1) < 25]
+    colours = faces[plain][..., 4:-4, 4:-4].mean((2, 3))
+    plain = plain[np.linalg.norm(colours - _paper(faces[tiles.twinned]), axis=1) < _SAME_COLOUR]
     frames = tiles.frames
     # Drawings reach into the usual outline, so a blank fits it badly. Its colours must tell.
     by_colour = (frames.tint[plain] < 2 * frames.usual_tint + 3) & (frames.usual_tint < 6)
@@ -75,3 +79,14 @@ def add_blanks(tiles: Tiles) -> None:
         tiles.kinds[blanks] = tiles.kinds.max() + 1
     # Only someone who knows the game can tell a blank tile from an outlined empty cell.
     tiles.doubts.update(blanks[:4].tolist())
+    # So too where the frame is unclear, but only a few cells have the colours of a tile.
+    if len(plain) <= _MOST_BLANKS:
+        tiles.doubts.update(plain[by_colour & cells.within(tiles.twinned)[plain]].tolist())
+
+
+def _paper(faces: Array) -> Array:
+    """The commonest colour of these faces. No one place is bare where drawings fill the tiles."""
+    pixels = np.moveaxis(faces, 1, -1).reshape(-1, 3)
+    bins = np.round(pixels / _COLOUR_BIN).astype(int) @ (1, 100, 10_000)
+    values, counts = np.unique(bins, return_counts=True)
+    return np.asarray(pixels[bins == values[counts.argmax()]].mean(0))
