@@ -26,6 +26,8 @@ RELIED_ON = {
     "__init__.py": "dpi_scaling debug_gl win32_disable_xinput",
     "app/cocoa.py": "CocoaAlternateEventLoop applicationWillTerminate_ has_exit nsapp_start",
     "display/xlib.py": "_x_im _display",
+    "image/codecs/__init__.py": "gdkpixbuf2",
+    "media/codecs/__init__.py": "ffmpeg_lib gstreamer",
     "media/drivers/xaudio2/adaptation.py": "_xa2_driver",
     "media/drivers/xaudio2/interface.py": "_check_state _calculate_3d_sources allow_3d _x3d_handle "
     "_xaudio2 _dead _create_xa2 _delete_driver _emitting_voices",

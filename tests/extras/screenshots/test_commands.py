@@ -40,7 +40,7 @@ def test_a_picture_goes_wherever_a_board_file_does(run, folder):
     for command in ("moves", "hint --nodes 999", "shuffle --seed 1"):
         [typed] = run(f"{command} typed.txt --json").objects
         assert run(f"{command} 截图.png --json").objects == [{**typed, "sure": True, "doubts": []}]
-    assert "for the board as read" in run("solve 截图.png").out
+    assert "solved in 12 moves (" in run("solve 截图.png").out
 
 
 @pytest.mark.parametrize("command", ["solve", "moves"])
