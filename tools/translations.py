@@ -3,16 +3,16 @@
 New wordings are added to each file with an empty translation, and those no longer used are dropped.
 """
 
+import ast
 import json
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import redirect_stderr
-from io import BytesIO, StringIO
+from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
-from babel.messages import Catalog, extract, pofile
+from babel.messages import Catalog, pofile
 
 import game
 from game.extra_table import Service, service
@@ -29,12 +29,9 @@ def wordings() -> Iterator[tuple[str | tuple[str, ...], str]]:
     """Each wording, or singular and plural, with the file that it stands in."""
     sources = {path: path.read_text("utf-8") for path in sorted(_PACKAGE.rglob("*.py"))}
     names = (*_ONE_WORDING, *_errors_with_wordings("\n".join(sources.values())))
-    keywords = {**dict.fromkeys(names, (1,)), **dict.fromkeys(_TWO_WORDINGS, (1, 2))}
+    counts = {**dict.fromkeys(names, 1), **dict.fromkeys(_TWO_WORDINGS, 2)}
     for path, source in sources.items():
-        # Babel remarks on every f-string that lies inside a call, such as a value of `tr`'s.
-        with redirect_stderr(StringIO()):
-            found = list(extract.extract("python", BytesIO(source.encode()), keywords))
-        for _, wording, _, _ in found:
+        for wording in wordings_in(source, counts):
             yield wording, path.relative_to(_PACKAGE.parent).as_posix()
     if in_other_files := service(Service.LIST_WORDINGS):
         for wording in in_other_files():
@@ -44,6 +41,19 @@ def wordings() -> Iterator[tuple[str | tuple[str, ...], str]]:
         yield level["name"]["en"], "assets/levels"
         if "lesson" in level:
             yield level["lesson"]["text"], "assets/levels"
+
+
+def wordings_in(source: str, counts: dict[str, int]) -> Iterator[str | tuple[str, ...]]:
+    """`counts` says how many of each function's first arguments are wordings.
+
+    Babel's own extractor looks inside f-strings on some versions of Python and not on others.
+    """
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        count = counts.get(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
+        texts = [one.value for one in call.args[: count or 0] if isinstance(one, ast.Constant)]
+        if len(texts) == count and all(texts):
+            yield str(texts[0]) if count == 1 else tuple(map(str, texts))
 
 
 def _errors_with_wordings(source: str) -> set[str]:

@@ -98,3 +98,8 @@ def test_a_language_is_one_file_and_brings_its_own_plural_forms(monkeypatch, tmp
         catalogue.languages.cache_clear()
     assert said == ["1 rodzaj", "3 rodzaje", "5 rodzajów"]
     assert [str(Counted(*kinds, count)) for count in (1, 2)] == ["1 kind", "2 kinds"]
+
+
+def test_a_wording_is_found_inside_an_f_string_too():
+    source = """f"{name}: {tr('One')}" + i18n.tr_count("a", "b", 2) + tr(other)"""
+    assert list(translations.wordings_in(source, {"tr": 1, "tr_count": 2})) == ["One", ("a", "b")]
