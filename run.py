@@ -39,7 +39,7 @@ ADVICE_ON_PIP = (
         r"No matching distribution|ResolutionImpossible|Failed (building|to build)"
         r"|subprocess-exited-with-error",
         "a package named above has no ready-made build for this Python. "
-        "Delete .venv, and run this command with a 64-bit Python 3.11 to 3.14.",
+        "Delete .venv, and run this command with a 64-bit Python 3.11 to 3.15.",
     ),
 )
 
