@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from string import ascii_uppercase, digits
 
 CHANGEABLE_KEYS = (
+    *("LEFT", "RIGHT", "UP", "DOWN", "SPACE"),
     *ascii_uppercase,
     *digits,
     *(f"NUM_{digit}" for digit in digits),

@@ -10,12 +10,15 @@ from game.ui.input_guard import InputGuard
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, FocusState, TextField
 from game.ui.kit.editing import Editing
-from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Chord, action_for, chord_of
+from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Chord, KeyMap, action_for, chord_of
 from game.ui.view import View
 
 
 class Host(Protocol):
     """What input needs of the window."""
+
+    @property
+    def keys(self) -> KeyMap: ...
 
     def copy(self, text: str) -> None: ...
     def pasted(self) -> str: ...
@@ -102,26 +105,36 @@ class Input:
 
     # The keyboard
 
-    def strike(self, view: View, symbol: int, modifiers: int) -> None:
+    def press_key(self, view: View, symbol: int, modifiers: int) -> None:
         chord = chord_of(symbol, modifiers)
         if chord is None or not self.guard.lets_key(symbol):
             return
         self.by_keyboard = True
         field = self.focused.field if self.focused else None
-        if view.swallows_key(symbol) or (field and self._edit_by_key(field, chord)):
+        pressed = chord
+        if not (field or chord.command):
+            chord = chord._replace(symbol=self._host.keys.default_of(symbol))
+        if view.swallows_key(chord.symbol) or (field and self._edit_by_key(field, chord)):
             return
         shortcuts = view.dialog.shortcuts if view.dialog else view.shortcuts(bool(self.focused))
         if (chord.command or not field) and (action := action_for(chord, shortcuts)):
             action()
         elif not chord.command:
-            self._steer(view, chord)
+            # The real arrows and Space work in menus whatever has been changed.
+            is_basic = (symbol in ARROWS or symbol in CONFIRM_KEYS) and chord.symbol != key.M
+            self._navigate(view, pressed if is_basic else chord)
+
+    def may_repeat(self, symbol: int) -> bool:
+        """False for an arrow that has been given to an action, which must not repeat."""
+        meant = self._host.keys.default_of(symbol)
+        return meant == symbol or meant in ARROWS or bool(self.focused and self.focused.field)
 
     def type(self, text: str) -> None:
         field = self.focused.field if self.focused else None
         if field and (text := plain_text(text)) and self.guard.lets_text(text):
             self._edit(field, self._ui.focus_state.editing(field.text).typed(text, field.longest))
 
-    def _steer(self, view: View, chord: Chord) -> None:
+    def _navigate(self, view: View, chord: Chord) -> None:
         controls, index, focused = self._ui.controls, self._ui.focus_state.focused, self.focused
         if chord.symbol == key.ESCAPE:
             (view.dialog or view).escape()

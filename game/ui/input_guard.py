@@ -17,17 +17,17 @@ _LONGEST_STEP = 0.15
 class InputGuard:
     def __init__(self) -> None:
         self._age = math.inf
-        self._deaf_until = 0.0
+        self._blocked_until = 0.0
         self._last: tuple[float, float] | int | None = None
         self._cause: tuple[float, float] | int | None = None
 
     @property
     def is_active(self) -> bool:
-        return self._age < max(self._deaf_until, _DOUBLE_PRESS_SECONDS)
+        return self._age < max(self._blocked_until, _DOUBLE_PRESS_SECONDS)
 
     def screen_changed(self, unasked: bool) -> None:
         self._age, self._cause = 0.0, self._last
-        self._deaf_until = _TIME_TO_NOTICE if unasked else 0.0
+        self._blocked_until = _TIME_TO_NOTICE if unasked else 0.0
 
     def advance(self, seconds: float) -> None:
         self._age += min(seconds, _LONGEST_STEP)
@@ -45,8 +45,8 @@ class InputGuard:
 
     def _lets(self, repeats_the_cause: bool) -> bool:
         """The second half of a double press must not answer what the first half brought up."""
-        if self._age < self._deaf_until:
-            self._deaf_until = min(max(self._deaf_until, self._age + _PAUSE), _LONGEST_WAIT)
+        if self._age < self._blocked_until:
+            self._blocked_until = min(max(self._blocked_until, self._age + _PAUSE), _LONGEST_WAIT)
             return False
         if not repeats_the_cause:
             self._cause = None

@@ -1,40 +1,47 @@
-"""Passing words to the player: remarks on play below, notices of trouble above."""
+"""Messages to the player: remarks on play at the bottom, notices of trouble at the top."""
 
 from collections import deque
 
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import LINE_SPACING, Canvas
+from game.ui.kit.canvas import Canvas
 
-_NOTICE_SECONDS = 9.0
+_NOTICE_SECONDS = 5.0
 _NOTICE = theme.Surface(theme.mix(theme.CORAL, theme.NIGHT, 0.35), 16, edge=theme.CREAM)
 
 
 class Messages:
-    """A remark replaces the one before it. Notices queue, so that each is seen."""
+    """A remark replaces the one before it. Notices queue, so that each is seen.
+
+    Both wait for the reader: each stays for some seconds, and then until the player next acts.
+    """
 
     def __init__(self) -> None:
         self.remark = ""
         self.notices: deque[str] = deque()
         self._remark_left = 0.0
+        self._remark_waits = True
         self._notice_shown = 0.0
 
-    def say(self, text: str, seconds: float = 4.0) -> None:
-        self.remark, self._remark_left = text, seconds
+    def say(self, text: str, seconds: float = 4.0, waits: bool = True) -> None:
+        """Only a remark that soon stops being true, as in the demo, should not wait."""
+        self.remark, self._remark_left, self._remark_waits = text, seconds, waits
 
     def update(self, seconds: float) -> None:
         self._remark_left -= seconds
-        if self._remark_left <= 0:
+        if self._remark_left <= 0 and not self._remark_waits:
             self.remark = ""
         self._notice_shown = self._notice_shown + seconds if self.notices else 0
-        if self._notice_shown > _NOTICE_SECONDS:
+
+    def player_acted(self) -> None:
+        if self._remark_left <= 0:
+            self.remark = ""
+        if self.notices and self._notice_shown > _NOTICE_SECONDS:
             self._notice_shown = 0
             self.notices.popleft()
 
     def paint(self, ui: Canvas) -> None:
-        middle, widest = ui.box.centre[0], 1_040
+        room = ui.box.inset(30, 5).cut_top(69)[1]
         if self.remark.strip():
-            widgets.bubble(ui, self.remark, middle, ui.box.bottom - 5, widest, theme.BUBBLE)
+            widgets.bubble(ui, self.remark, room, theme.BUBBLE)
         if self.notices:
-            lines = min(len(ui.lines(self.notices[0], widest - 36, 17)), 4)
-            bottom = 84 + lines * 17 * LINE_SPACING
-            widgets.bubble(ui, self.notices[0], middle, bottom, widest, _NOTICE)
+            widgets.bubble(ui, self.notices[0], room, _NOTICE, down=0)

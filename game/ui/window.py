@@ -29,6 +29,7 @@ from game.ui.kit import pictures, theme
 from game.ui.kit.backdrop import Backdrop
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import FocusState
+from game.ui.kit.keys import KeyMap, key_map
 from game.ui.messages import Messages
 from game.ui.sound import Sound
 from game.ui.view import Dialog, View
@@ -54,7 +55,7 @@ class GameWindow(DesktopWindow):
         self._is_stale = self._all_changed = True
         self._had_input = self._is_moving = False
         self._frames_unpainted = self._frames_unthought = 0
-        self._painted_attention = FocusState()
+        self._painted_focus = FocusState()
         self._resizing_for = 0.0
         self._unfocused_for: float | None = None
         self._told_missing = False
@@ -93,6 +94,10 @@ class GameWindow(DesktopWindow):
     def settings(self) -> Settings:
         return self.profile.settings.current
 
+    @property
+    def keys(self) -> KeyMap:
+        return key_map(self.settings.keys)
+
     def change_settings(self, **changes: Any) -> None:
         self.profile.settings.change(**changes)
         self.sound.settings = self.settings
@@ -112,8 +117,8 @@ class GameWindow(DesktopWindow):
     def play_click(self) -> None:
         self.sound.play("click")
 
-    def say(self, text: str, seconds: float = 4.0) -> None:
-        self.messages.say(text, seconds)
+    def say(self, text: str, seconds: float = 4.0, waits: bool = True) -> None:
+        self.messages.say(text, seconds, waits)
 
     def complain(self, error: InputError) -> None:
         self.say(sentence(error), 7)
@@ -151,7 +156,7 @@ class GameWindow(DesktopWindow):
             self.messages.update(delta_time)
             if self._is_time_to_paint(view, time.perf_counter() - started):
                 self.repaint()
-        self._is_moving = self.ui.update_exhibits(delta_time)
+        self._is_moving = self.ui.update_views(delta_time)
         if self._is_moving:
             self._redraw()
         if self._is_time_to_think(view, time.perf_counter() - started):
@@ -180,7 +185,7 @@ class GameWindow(DesktopWindow):
         focused = self.input.focused
         self.take_text_in(self.ui.to_pixels(focused.box) if focused and focused.field else None)
         self._is_stale, self._frames_unpainted = False, 0
-        self._painted_attention = replace(self.ui.focus_state)
+        self._painted_focus = replace(self.ui.focus_state)
 
     def draw(self, dt: float = 0) -> None:
         if self.shown is None or self.minimised or min(self.size) < 1:
@@ -211,6 +216,7 @@ class GameWindow(DesktopWindow):
         ui = self.ui
         if not self._resizing_for:
             ui.resize(*self.size)
+        ui.text_size, ui.keys = self.settings.text_size, self.keys
         ui.begin(view.look, on_top=view.dialog is None)
         view.paint(ui)
         if view.dialog:
@@ -223,7 +229,7 @@ class GameWindow(DesktopWindow):
     def _is_time_to_paint(self, view: View, spent: float) -> bool:
         """While tiles move, the counters can wait for a frame with less to do."""
         self._frames_unpainted += 1
-        is_same = self._on_top == (view, None) and self.ui.focus_state == self._painted_attention
+        is_same = self._on_top == (view, None) and self.ui.focus_state == self._painted_focus
         if not (is_same and self._is_moving) or self._frames_unpainted >= 2 * _PAINT_EVERY:
             return True
         is_busy = self._had_input or spent > _BUSY_SECONDS
@@ -302,6 +308,7 @@ class GameWindow(DesktopWindow):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         with self._taking_input() as view:
+            self.messages.player_acted()
             self.input.press(view, x, y, button)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -314,19 +321,20 @@ class GameWindow(DesktopWindow):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if self._repeats.counts_key(symbol):
-            self._strike(symbol, modifiers)
+            self._press_key(symbol, modifiers)
 
     def on_text_motion(self, motion: int) -> None:
-        if self._repeats.counts_motion(motion):
-            self._strike(motion, 0)
+        if self.input.may_repeat(motion) and self._repeats.counts_motion(motion):
+            self._press_key(motion, 0)
 
     def on_text_motion_select(self, motion: int) -> None:
-        if self._repeats.counts_motion(motion):
-            self._strike(motion, key.MOD_SHIFT)
+        if self.input.may_repeat(motion) and self._repeats.counts_motion(motion):
+            self._press_key(motion, key.MOD_SHIFT)
 
-    def _strike(self, symbol: int, modifiers: int) -> None:
+    def _press_key(self, symbol: int, modifiers: int) -> None:
         with self._taking_input() as view:
-            self.input.strike(view, symbol, modifiers)
+            self.messages.player_acted()
+            self.input.press_key(view, symbol, modifiers)
         # The very next key may be for a text field that this one has led to.
         if view is not self.shown or view.dialog or self.input.focused:
             self.repaint()

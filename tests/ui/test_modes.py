@@ -261,6 +261,8 @@ def test_a_lesson_comes_back_after_a_passing_remark_and_the_outlook_warns_first(
     driver.keys(key.O)
     assert "costs a star" in driver.window.messages.remark and not play.game.aids_used
     driver.wait(5)
+    assert "costs a star" in driver.window.messages.remark  # It waits for the reader.
+    driver.keys(key.RIGHT)
     assert driver.window.messages.remark == lesson
     driver.keys(key.O)
     assert play.game.used_outlook

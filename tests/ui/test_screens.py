@@ -1,52 +1,47 @@
 """What holds on every screen."""
 
-from itertools import combinations
+import pkgutil
+from importlib import import_module
 
 import pytest
 from arcade import key
 
+import game.extras
+import game.ui.screens
 from game.ui.desktop.placement import first_size
 from game.ui.kit import lettering
-from game.ui.kit.keys import ARROWS
+from game.ui.screen import Screen
 from tools.window.driver import Driver
+from tools.window.legibility import faults
 from tools.window.monkey import Monkey
 from tools.window.tour import tour
 
 
-def overlap(a, b):
-    return a.x < b.right - 1 and b.x < a.right - 1 and a.y < b.bottom - 1 and b.y < a.bottom - 1
-
-
-def reachable_by_arrows(ui):
-    seen, todo = {0}, [0]
+def screen_classes():
+    """Every screen that can be shown: those with no subclass, in the core and in the extras."""
+    for package in game.ui.screens, game.extras:
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            if ".screens." in module.name:
+                import_module(module.name)
+    found, todo = set(), [Screen]
     while todo:
-        index = todo.pop()
-        for dx, dy in ARROWS.values():
-            stays = dx and (ui.controls[index].adjust or ui.controls[index].field)
-            if not stays and (reached := ui.controls.towards(index, dx, dy)) not in seen:
-                seen.add(reached)
-                todo.append(reached)
-    return seen
+        subclasses = (screen := todo.pop()).__subclasses__()
+        todo += subclasses
+        if not subclasses and screen.__module__.startswith("game."):
+            found.add(screen)
+    return found
 
 
-@pytest.mark.parametrize(("language", "size"), [("en", (800, 600)), ("zh", (1366, 768))])
-def test_nothing_is_clipped_or_overlaps_and_the_keys_reach_everything(driver, language, size):
+@pytest.mark.parametrize(("language", "size"), [("en", (800, 600)), ("zh", (1187, 668))])
+def test_every_screen_can_be_read_at_any_text_size_and_worked_by_keys(driver, language, size):
     driver.resize(*size)
     driver.window.change_settings(language=language)
-    ui = driver.window.ui
-    for sight in tour(driver):
-        assert ui.texts and ui.controls, sight
-        for text, box in ui.texts:
-            assert not text.endswith("…"), (sight, text)
-            assert ui.box.contains(box.x, box.y) and ui.box.contains(box.right, box.bottom), (
-                sight,
-                text,
-            )
-        for (one, a), (other, b) in combinations(ui.texts, 2):
-            assert not overlap(a, b), (sight, one, other)
-        for a, b in combinations(ui.controls, 2):
-            assert not overlap(a.box, b.box), (sight, a.name, b.name)
-        assert len(reachable_by_arrows(ui)) == len(ui.controls), sight
+    found, toured = [], set()
+    for stop in tour(driver):
+        toured.add(type(driver.app.screen))
+        found += [f"{stop}: {fault}" for fault in faults(driver.window)]
+    assert not found, "\n".join(found)
+    assert screen_classes() - toured == set()
 
 
 def test_the_monkey_finds_no_fault(driver, tmp_path):

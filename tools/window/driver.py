@@ -184,7 +184,7 @@ class Driver:
     def texts(self) -> list[str]:
         """All that is written on the top layer."""
         self.window.repaint()
-        return [text for text, _ in self.window.ui.texts]
+        return [line.text for line in self.window.ui.texts]
 
 
 @contextmanager

@@ -21,8 +21,8 @@ def first_size(screen: tuple[int, int], last: tuple[int, int] = (0, 0)) -> tuple
     if min(last) > 0:
         width, height = min(last[0], screen[0]), min(last[1], int(screen[1] * 0.9))
         return max(width, SMALLEST_SIZE[0]), max(height, SMALLEST_SIZE[1])
-    height = int(min(screen[1] * 0.84, screen[0] * 0.94 / 1.6))
-    return int(height * 1.6), height
+    width, height = int(screen[0] * 0.96), int(screen[1] * 0.87)
+    return min(width, height * 16 // 9), min(height, int(width / 1.6))
 
 
 def centred(size: tuple[int, int], monitor: Monitor) -> tuple[int, int]:

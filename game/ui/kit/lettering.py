@@ -51,9 +51,8 @@ def write(
 
 
 @lru_cache(maxsize=512)
-def fitted(text: str, size: int, width: int) -> tuple[str, int]:
-    """The text and a size that fit a width: a little smaller if need be, and cut short at worst."""
-    smallest = max(round(size * 0.7), 1)
+def fitted(text: str, size: int, smallest: int, width: int) -> tuple[str, int]:
+    """The text and a size that fit a width. If even `smallest` is too wide, it is cut short."""
     if width_of(text, size) > width:
         size = max(int(size * width / width_of(text, size)), smallest)
     while width_of(text, size) > width and size > smallest:
@@ -66,11 +65,11 @@ def fitted(text: str, size: int, width: int) -> tuple[str, int]:
 
 @lru_cache(maxsize=128)
 def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
-    """The lines of a paragraph. A scrap of a word is not left alone on the last."""
+    """The lines of a paragraph. The last is not left with only a character or two."""
     lines = _filled(text, size, width)
-    scrap = 3 * size
-    if len(lines) > 1 and width_of(lines[-1], size) <= scrap:
-        narrower = _filled(text, size, width - scrap)
+    shortest = 3 * size
+    if len(lines) > 1 and width_of(lines[-1], size) <= shortest:
+        narrower = _filled(text, size, width - shortest)
         return narrower if len(narrower) == len(lines) else lines
     return lines
 

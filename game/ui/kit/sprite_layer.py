@@ -12,8 +12,8 @@ class SpriteLayer:
         self._shown: list[Placed] = []
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(capacity=256)
 
-    def settle(self) -> list[Placed]:
-        """Show what is wanted. Gives all that has come or gone."""
+    def sync(self) -> list[Placed]:
+        """Make the sprites match `wanted`. Returns those that were added or removed."""
         if self.wanted == self._shown:
             return []
         changes = self._shown[len(self.wanted) :]

@@ -1,12 +1,16 @@
 """The colours and surfaces of the game's look."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
+LEAST_CONTRAST = 4.5
+
+BLACK: Colour = (0, 0, 0)
 INK: Colour = (91, 58, 41)
-SOFT_INK: Colour = (136, 98, 72)
+SOFT_INK: Colour = (122, 86, 62)
 WHITE: Colour = (255, 255, 255)
 CREAM: Colour = (255, 248, 231)
 SAND: Colour = (246, 227, 193)
@@ -34,6 +38,37 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def contrast(one: Colour, other: Colour) -> float:
+    """The contrast ratio of WCAG 2, from 1 to 21."""
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        value / 255 / 12.92 if value <= 10 else ((value / 255 + 0.055) / 1.055) ** 2.4
+        for value in colour
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@lru_cache(maxsize=512)
+def legible(colour: Colour, against: Colour) -> Colour:
+    """The colour, darkened or lightened just enough to have the contrast that text needs."""
+    darkens = contrast(BLACK, against) > contrast(WHITE, against)
+    shares = (step / 100 for step in range(101))
+    shades = (
+        _deepened(colour, share) if darkens else mix(colour, WHITE, share) for share in shares
+    )
+    return next(shade for shade in shades if contrast(shade, against) >= LEAST_CONTRAST)
+
+
+def _deepened(colour: Colour, share: float) -> Colour:
+    """Darker and more saturated. Mixing with black alone looks muddy."""
+    red, green, blue = (round(255 * (c / 255) ** (1 + 6 * share) * (1 - share)) for c in colour)
+    return red, green, blue
+
+
 class Look(NamedTuple):
     """How boards are shown. `still` is for reduced motion."""
 
@@ -53,7 +88,7 @@ class Look(NamedTuple):
 
 
 class Surface(NamedTuple):
-    """A rounded plate. One with a `lip` stands up from the page and casts a shadow."""
+    """The style of a rounded rectangle. `lip` is the height of a darker, shadowed lower edge."""
 
     fill: Colour
     radius: float = 14
@@ -84,5 +119,5 @@ _TRAY_SHADES = {
 
 
 def tray(scenery: str) -> Surface:
-    """Under a board, in a deep shade of the picture behind it, of which only a trace shows."""
+    """The dark, nearly opaque plate under a board."""
     return Surface(_TRAY_SHADES[scenery], radius=22, edge=CREAM, edge_width=2.5, opacity=238)

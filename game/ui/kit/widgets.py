@@ -1,11 +1,12 @@
 """Buttons, steppers, sliders and panels: each paints itself and registers its input."""
 
 from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import TypeVar
 
 from game.ui.kit import theme
 from game.ui.kit.box import Box, around
-from game.ui.kit.canvas import LINE_SPACING, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, State
 from game.ui.kit.keys import Callback
 from game.ui.kit.theme import CREAM, INK, WHITE, Colour, Surface, mix
@@ -15,7 +16,9 @@ Entry = tuple[str, Callback, str]
 """A button's text, action and icon."""
 
 _LIP = 5
+_CARD_RADIUS = 18
 _DIMMED = 110
+_MOST_BUBBLE_LINES = 5
 
 
 def focus_ring(ui: Canvas, box: Box, state: State, radius: float = 14) -> None:
@@ -33,27 +36,42 @@ def key_cap(
     radius: float = 14,
     default: bool = False,
 ) -> Box:
-    """The body of a button, greyed if it has no action. Gives the face to put a label on."""
+    """The body of a button, greyed if it has no action. Returns the face to put a label on.
+
+    Except on a card, marigold means on or chosen, and a heavy border says the same without colour.
+    """
+    border = 2.5 if colour == theme.MARIGOLD and action and radius < _CARD_RADIUS else 0
     state = ui.register(Control(box, name, activate=action, is_default=default))
     focus_ring(ui, box, state, radius)
     sunk = 3 if state.pressed and action else 0
     if action is None:
         colour = mix(theme.STONE, CREAM, 0.55)
+    elif not _is_pale(colour):
+        colour = mix(_behind_label(colour), theme.NIGHT, 0.2 * state.hovered)
     elif state.hovered:
-        colour = mix(
-            colour, (255, 226, 140) if colour == CREAM else WHITE, 0.5 if colour == CREAM else 0.2
-        )
+        colour = mix(colour, (255, 226, 140), 0.5)
     body = box.cut_top(sunk)[1]
-    ui.plate(body, theme.raised(colour, radius, _LIP - sunk))
-    return body.cut_bottom(_LIP - sunk)[1]
+    surface = theme.raised(colour, radius + border, _LIP - sunk)._replace(edge_width=2 + border)
+    ui.plate(body.inset(-border), surface)
+    return body.cut_bottom(_LIP - sunk)[1].cut_top(2)[1]
 
 
 def label(ui: Canvas, text: str, box: Box, size: float, on: Colour, align: float = 0.5) -> None:
     """Text that reads well on a button of this colour."""
-    if on in (CREAM, theme.MARIGOLD, theme.SAND):
+    if _is_pale(on):
         ui.text(text, box, size, INK, align)
     else:
-        ui.text(text, box, size, WHITE, align, outline=mix(on, theme.NIGHT, 0.55))
+        ui.text(text, box, size, WHITE, align, outline=mix(_behind_label(on), theme.NIGHT, 0.45))
+
+
+def _behind_label(colour: Colour) -> Colour:
+    """A strong colour is deepened until white text is easy to read on it."""
+    return colour if _is_pale(colour) else theme.legible(colour, WHITE)
+
+
+@cache
+def _is_pale(colour: Colour) -> bool:
+    return theme.contrast(colour, INK) >= theme.LEAST_CONTRAST
 
 
 def button(
@@ -75,7 +93,7 @@ def button(
     if action:
         label(ui, text, face, size, colour)
     else:
-        ui.text(text, face, size, mix(theme.SOFT_INK, CREAM, 0.3))
+        ui.text(text, face, size, theme.SOFT_INK)
 
 
 def icon_button(ui: Canvas, box: Box, name: str, action: Callback, icon: str) -> None:
@@ -100,12 +118,23 @@ def card(
     size: float = 23,
 ) -> None:
     """A large button with a line of explanation."""
-    face = key_cap(ui, box, title, action, colour, radius=18, default=default).inset(12, 8)
-    spot, words = face.cut_left(min(face.height, size * 2.26), gap=10)
+    face = key_cap(ui, box, title, action, colour, _CARD_RADIUS, default).inset(12, 3)
+    spot, words = face.cut_left(min(face.height - 10, size * 2.26), gap=10)
     ui.icon(icon, spot, 255 if action else _DIMMED)
-    upper, lower = words.middle(words.width, size * 2.1).cut_top(size * 1.26)
-    label(ui, title, upper, size, colour if action else CREAM, align=0)
-    label(ui, note, lower, size * 0.61, colour if action else CREAM, align=0)
+    colour = colour if action else CREAM
+    title_height, note_size = ui.enlarged(size) * 1.22, size * 0.61
+    # Enlarged, a note may take a second line. At the normal size it shrinks to fit one.
+    wraps = ui.text_size != "normal" and words.height >= title_height + 2.6 * note_size
+    wraps = wraps and len(ui.lines(note, words.width, note_size)) == 2
+    note_height = ui.enlarged(note_size) * (2.5 if wraps else 1.38)
+    words = words.middle(words.width, min(title_height + note_height, words.height))
+    upper, lower = words.cut_top(title_height)
+    label(ui, title, upper, size, colour, align=0)
+    ink = INK if _is_pale(colour) else WHITE
+    if wraps:
+        ui.paragraph(note, lower, note_size, ink)
+    else:
+        ui.text(note, lower, note_size, ink, align=0)
 
 
 def tool(
@@ -118,16 +147,25 @@ def tool(
     badge: str = "",
     lit: bool = False,
 ) -> None:
-    """A button beside the board, which shows its key and, on a badge, its stock or price."""
+    """A button beside the board, with its stock or price on a badge. `key` is its default key."""
     face = key_cap(ui, box, caption, action, theme.MARIGOLD if lit else CREAM)
-    words, spot = face.inset(4, 4).cut_bottom(18)
+    words, spot = face.inset(4, 4).cut_bottom(max(ui.enlarged(14), 18))
     ui.icon(icon, spot.middle(36, min(spot.height, 36)), 255 if action else _DIMMED)
     ui.text(caption, words, 14, INK if action else theme.SOFT_INK)
-    ui.text(key, Box(face.x + 7, face.y + 6, 18, 12), 11, theme.SOFT_INK, align=0)
+    key_hint(ui, face, key)
     if badge:
         pill = around(box.right - 13, box.y + 9, max(24, ui.width_of(badge, 14) + 12), 24)
-        ui.plate(pill, Surface(theme.STONE if badge == "0" else theme.CORAL, 12, edge=INK))
-        ui.figure(badge, pill, 14, WHITE)
+        ui.plate(
+            pill,
+            Surface(theme.SOFT_INK if badge == "0" else _behind_label(theme.CORAL), 12, edge=INK),
+        )
+        ui.figure(badge, pill.inset(2), 14, WHITE)
+
+
+def key_hint(ui: Canvas, face: Box, default_key: str) -> None:
+    """The player's key for a button, in the corner of its face."""
+    corner = Box(face.x + 7, face.y + 4, 38, 15)
+    ui.text(ui.keys.label(default_key), corner, 11, theme.SOFT_INK, align=0)
 
 
 def stepper(
@@ -201,25 +239,24 @@ def tabs(
 ) -> None:
     for (option, text), spot in zip(options.items(), box.columns(len(options), 10), strict=True):
         colour = theme.MARIGOLD if option == value else CREAM
-        pick = lambda option=option: choose(option)  # noqa: E731
-        button(ui, spot, text, pick, colour=colour, size=17, default=option == value)
+        button(ui, spot, text, partial(choose, option), "", colour, 17, option == value)
 
 
 def panel(ui: Canvas, box: Box, title: str, colour: Colour = theme.CORAL) -> Box:
     """A sheet with its title on a ribbon. Gives the room inside."""
     ui.plate(box, theme.PANEL)
     ribbon = around(box.centre[0], box.y + 2, max(ui.width_of(title, 27) + 80, 240), 56)
-    ui.plate(ribbon, theme.raised(colour, radius=24))
+    ui.plate(ribbon, theme.raised(_behind_label(colour), radius=24))
     label(ui, title, ribbon.cut_bottom(_LIP)[1], 27, colour)
     return Box(box.x + 30, box.y + 46, box.width - 60, box.height - 76)
 
 
-def bubble(ui: Canvas, text: str, x: float, bottom: float, widest: float, surface: Surface) -> None:
-    """A message that grows upwards from a point."""
-    lines = ui.lines(text, widest - 36, 17)[:4]
+def bubble(ui: Canvas, text: str, room: Box, surface: Surface, down: float = 1) -> None:
+    """A message as large as its text, at the top (`down` 0) or the bottom of the room."""
+    lines = ui.lines(text, room.width - 36, 17)[:_MOST_BUBBLE_LINES]
     width = max(ui.width_of(line, 17) for line in lines) + 36
-    height = len(lines) * 17 * LINE_SPACING + 10
-    box = Box(x - width / 2, bottom - height, width, height)
+    height = len(lines) * max(ui.enlarged(17) * 1.2, 24) + 10
+    box = Box(room.centre[0] - width / 2, room.y + (room.height - height) * down, width, height)
     ui.plate(box, surface)
     for line, row in zip(lines, box.inset(12, 5).rows(len(lines)), strict=True):
         ui.text(line, row, 17, CREAM)

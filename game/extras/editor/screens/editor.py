@@ -222,7 +222,11 @@ class Editor(Screen):
         if self.file.has_failed:
             words = tr("Not saved: the disk refuses. To be safe, use Share and copy it as text.")
         elif self.window.input.by_keyboard:
-            words = tr("Space paints · Shift+arrows draws · Delete erases · C copies a face")
+            words = tr(
+                "{paint} paints · Shift+arrows draws · Delete erases · {copy} copies a face",
+                paint=ui.keys.label("SPACE"),
+                copy=ui.keys.label("C"),
+            )
         else:
             words = tr("Drag to paint · The right button erases · Every change is saved")
         ui.text(
@@ -245,7 +249,8 @@ class Editor(Screen):
         trial, rest = rest.cut_right(250, 8)
         share = partial(offer_to_share, self, [draft.design])
         widgets.button(ui, rest.cut_right(140)[0], tr("Share"), share, "share", size=17)
-        widgets.button(ui, trial, tr("Try it (T)"), self.try_it, "play", theme.JADE, 22)
+        caption = tr("Try it ({key})", key=ui.keys.label("T"))
+        widgets.button(ui, trial, caption, self.try_it, "play", theme.JADE, 22)
 
     def _paint_controls(self, ui: Canvas, box: Box) -> None:
         ui.plate(box, theme.CHIP)

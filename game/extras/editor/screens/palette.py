@@ -63,7 +63,7 @@ class Palette:
             else:
                 paint_spot(ui, self._brush_of(tool).over(Spot(WALL)), spot, caged_kinds)
             ui.text(tr(tool.value), words, 13)
-            ui.text(_KEYS[tool], Box(face.x + 6, face.y + 6, 14, 12), 11, theme.SOFT_INK, align=0)
+            widgets.key_hint(ui, face, _KEYS[tool])
         if self.tool in _SETTINGS:
             self._paint_setting(ui, foot, caged_kinds)
 
@@ -71,11 +71,12 @@ class Palette:
         ui.plate(box, theme.CHIP)
         caption, row = box.inset(8, 6).cut_top(22, 2)
         row, setting = row.cut_top(42)[0], self.brush.setting
+        keys = ", ".join(map(ui.keys.label, "QE"))
         if self.tool is BrushType.BOMB:
-            ui.text(tr("Fuse (Q, E)"), caption, 14)
+            ui.text(tr("Fuse ({keys})", keys=keys), caption, 14)
             widgets.stepper(ui, row, tr("Fuse"), numbers(1, LONGEST_FUSE), setting, self._set)
         else:
-            ui.text(tr("Face (Q, E)"), caption, 14)
+            ui.text(tr("Face ({keys})", keys=keys), caption, 14)
             widgets.button(ui, row, tr("Choose"), partial(self._show_faces, caged_kinds), size=16)
 
     def _show_faces(self, caged_kinds: int) -> None:

@@ -79,7 +79,11 @@ class Lobby:
             hint = tr("Click a player to give a head start. The animals below join as AI rivals.")
         else:
             start, (keys, room) = buttons.middle(260, buttons.height), room.cut_bottom(70)
-            words = tr("Keyboard: the arrows move, Space picks, and the digits use items.")
+            words = tr(
+                "Keyboard: {move} move, {pick} picks, and the digits use items.",
+                move=" ".join(map(ui.keys.label, "←↑→↓")),
+                pick=ui.keys.label("SPACE"),
+            )
             ui.text(words, keys, 19)
             hint = tr("Click a player to give a head start.")
         ui.text(hint, note, 14, theme.SOFT_INK)

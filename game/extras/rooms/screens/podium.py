@@ -42,6 +42,7 @@ class Podium:
             self._fireworks.firework(ui.to_pixels(side.inset(50, 0)))
 
     def _paint(self, ui: Canvas) -> None:
+        ui.show(self._fireworks, ui.box)
         party, roster = self._party, self._party.roster
         title = tr("Podium") if self._is_final else round_title(roster)
         listed = roster.players[:_LISTED]
@@ -62,7 +63,6 @@ class Podium:
         start = partial(party.order, requests.Start())
         widgets.button(ui, again, caption, start, "play", theme.JADE, default=True)
         widgets.button(ui, lobby, tr("Lobby"), self._leave, "friends")
-        ui.show(self._fireworks, ui.box)
 
     def _outcome(self) -> str:
         roster = self._party.roster

@@ -10,7 +10,7 @@ from game.ui.board.marks import FRAMES
 from game.ui.board.scene import Scene
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
-from game.ui.kit.canvas import LINE_SPACING, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.pages.special_help import SpecialHelp
 from game.ui.screens.parts.form import translated
@@ -156,5 +156,4 @@ def _paint_entries(ui: Canvas, room: Box, entries: list[tuple[str, str, str]], s
         title, words = rest.cut_left(120, 10)
         ui.icon(icon, spot)
         ui.text(tr(name), title, 20, align=0)
-        height = len(ui.lines(tr(text), words.width, size)) * size * LINE_SPACING
-        ui.paragraph(tr(text), words.middle(words.width, height), size)
+        ui.paragraph(tr(text), words, size, down=0.5)

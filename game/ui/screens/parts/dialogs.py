@@ -5,7 +5,7 @@ from functools import partial
 
 from game.i18n import tr
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import LINE_SPACING, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Callback
 from game.ui.screen import Screen
 from game.ui.view import Dialog
@@ -27,7 +27,7 @@ def ask(
         action()
 
     def paint(ui: Canvas) -> None:
-        height = 150 + len(ui.lines(text, 520, 19)) * 19 * LINE_SPACING
+        height = 150 + ui.height_of(text, 520, 19)
         row, words = widgets.panel(ui, ui.box.middle(580, height), title).cut_bottom(54)
         ui.paragraph(text, words, 19, align=0.5)
         for index, box in enumerate(row.columns(len(choices), 14)):

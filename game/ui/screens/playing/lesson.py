@@ -9,7 +9,7 @@ from game.play.jobs import Jobs
 from game.play.presentation import Lesson
 from game.ui.board.autoplay import Autoplay
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import LINE_SPACING, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Callback
 from game.ui.view import Dialog
 
@@ -41,8 +41,7 @@ class LessonCard:
         room = widgets.panel(ui, ui.box.middle(600, 510).moved(0, 24), self._title, theme.SKY)
         button, room = room.cut_bottom(56, 8)
         words, board = room.cut_bottom(68, 8)
-        height = len(ui.lines(self._lesson.sentence, words.width, 21)) * 21 * LINE_SPACING
-        ui.paragraph(self._lesson.sentence, words.middle(words.width, height), 21, align=0.5)
+        ui.paragraph(self._lesson.sentence, words, 21, align=0.5, down=0.5)
         widgets.button(
             ui, button.middle(260, 56), tr("Got it"), self._done, "check", theme.JADE, 22, True
         )
