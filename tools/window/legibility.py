@@ -16,7 +16,7 @@ from PIL import Image
 
 from game.ui.kit import lettering, pictures, theme
 from game.ui.kit.box import Box
-from game.ui.kit.canvas import Canvas, TextLine
+from game.ui.kit.canvas import Canvas, PaintedText
 from game.ui.kit.keys import ARROWS
 from game.ui.window import GameWindow
 from tools.window.driver import fresh_driver
@@ -90,7 +90,7 @@ def _contrast_faults(ui: Canvas, backgrounds: Image.Image) -> Iterator[str]:
             yield f"{line.text!r} has a contrast of {ratio:.2f}"
 
 
-def _contrast(line: TextLine, scale: float, backgrounds: Image.Image) -> float:
+def _contrast(line: PaintedText, scale: float, backgrounds: Image.Image) -> float:
     """Against the pixels behind it. As in WCAG, an outline counts as the background."""
     if line.outline:
         return theme.contrast(line.colour, line.outline)

@@ -33,7 +33,7 @@ _GROWTH = {"normal": 0.0, "large": 0.2, "largest": 0.4}
 _HEADLINE = 32
 
 
-class TextLine(NamedTuple):
+class PaintedText(NamedTuple):
     """A line as it was painted. `is_cut` if it was shortened or ran out of its paragraph's box."""
 
     text: str
@@ -64,7 +64,7 @@ class Canvas:
         self.focus_state = FocusState()
         self.text_size = "normal"
         self.keys = KeyMap()
-        self.texts: list[TextLine] = []
+        self.texts: list[PaintedText] = []
         self._plates: list[tuple[Box, Surface]] = []
         self._views: list[tuple[AnimatedView, Box]] = []
         # One layer lies under the first view, and one more over each.
@@ -263,7 +263,7 @@ class Canvas:
         align: float,
         outline: Colour | None = None,
         bottom: float = math.inf,
-    ) -> tuple[TextLine, int]:
+    ) -> tuple[PaintedText, int]:
         """Place and record one line. Returns it with the font size at which it fits."""
         smallest = max(round(self._font_size(size) * 0.7), 1)
         shown, pixels = lettering.fitted(text, pixels, smallest, self.px(box.width) + 1)
@@ -271,11 +271,11 @@ class Canvas:
         at = Box(box.x + (box.width - width) * align, box.centre[1] - height / 2, width, height)
         if under := outline or self._fill_under(*at.centre):
             colour = legible(colour, under)
-        line = TextLine(shown, at, colour, outline, shown != text or at.bottom > bottom + 1)
+        line = PaintedText(shown, at, colour, outline, shown != text or at.bottom > bottom + 1)
         self.texts.append(line)
         return line, pixels
 
-    def _write(self, line: TextLine, pixels: int) -> None:
+    def _write(self, line: PaintedText, pixels: int) -> None:
         texture = lettering.lettering(line.text, pixels, line.colour, line.outline)
         self.texture(texture, *line.box.centre)
 

@@ -57,7 +57,8 @@ class Palette:
         for tool, box in zip(BrushType, room.grid(len(BrushType) // 2, 2, 6), strict=True):
             colour = theme.MARIGOLD if tool is self.tool else theme.CREAM
             face = widgets.key_cap(ui, box, tr(tool.value), partial(self.take, tool), colour)
-            words, spot = face.inset(3, 5).cut_bottom(16, 2)
+            words, spot = face.inset(3, 4).cut_bottom(16, 2)
+            spot = spot.cut_left(15)[1]  # Room for the key.
             if tool in _ICONS:
                 ui.icon(_ICONS[tool], spot.inset(6))
             else:
