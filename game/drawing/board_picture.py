@@ -21,7 +21,8 @@ BODY_SIZE = 256, 296
 FACE_SIDE = 226
 """In the pixels of a tile's body."""
 _FACE_TOP = 19
-_PLAQUES, _PLAQUE_SIDE = ((6, 192), (152, 192)), 98
+_PLAQUES, _PLAQUE_SIDE = ((4, 170), (132, 170)), 120
+_TOP_OF_STACK = 0.82
 
 _RING = 43, 51, 108
 _EMPTY_CELL = 72, 83, 152
@@ -38,8 +39,12 @@ def with_face(body: Image.Image, face: Image.Image) -> Image.Image:
     return tile
 
 
-def add_buried_faces(tile: Image.Image, faces: Sequence[Image.Image]) -> None:
-    """Put what lies under the top of a stack on its plaques."""
+def add_overlay(tile: Image.Image, overlay: Image.Image, faces: Sequence[Image.Image] = ()) -> None:
+    """Mark a special tile. The top of a stack shrinks, to leave room for the buried `faces`."""
+    if faces:
+        size = max(round(tile.width * _TOP_OF_STACK), 1), max(round(tile.height * _TOP_OF_STACK), 1)
+        tile.paste(tile.resize(size))
+    tile.alpha_composite(overlay)
     scale = tile.width / BODY_SIZE[0]
     side = max(round(_PLAQUE_SIDE * scale), 1)
     for face, (x, y) in zip(faces[::-1], _PLAQUES[::-1], strict=False):
@@ -109,8 +114,7 @@ def _tile(
         return tile
     name = f"stack-{len(special.buried) + 1}" if special.buried else special.name
     if overlay := _OVERLAYS.get(name, name):
-        tile.alpha_composite(_art(f"specials/{overlay}", size))
-    add_buried_faces(tile, [faces[buried] for buried in special.buried])
+        add_overlay(tile, _art(f"specials/{overlay}", size), [faces[k] for k in special.buried])
     if special.moves_left is not None or not overlay:
         note = special.suffix[0] if special.moves_left is None else str(special.moves_left)
         spot = size[0] * 0.73, size[1] * 0.76

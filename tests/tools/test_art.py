@@ -133,7 +133,10 @@ def test_a_mark_shows_without_colour_and_leaves_most_of_the_face(name):
     plain.alpha_composite(faces_of("cute")["fox"].resize((226, 226)), (15, 19))
     tiles = {"plain": plain, "marked": Image.alpha_composite(plain, mark)}
     assert likeness.closest_pair(tiles, "greyscale")[0] > likeness.NEAR_DUPLICATE
-    assert np.asarray(mark)[40:220, 38:218, 3].mean() < 0.5 * 255
+    face = np.asarray(mark)[40:220, 38:218, 3]
+    if name.startswith("stack"):  # Its top tile is drawn smaller.
+        face = np.asarray(mark)[33:180, 31:179, 3]
+    assert face.mean() < (0.25 if name == "bomb" else 0.15) * 255
 
 
 @pytest.mark.parametrize("name", CHAPTERS)

@@ -20,7 +20,6 @@ from tools.art.svg import (
     oval,
     pair,
     place,
-    shade,
     solid,
     star,
     tilt,
@@ -34,44 +33,42 @@ STEEL = "#C3CEDF"
 IRON = "#333A52"
 BOMB = (186, 226, 62)
 """The centre and radius of the body, on which the game prints the fuse."""
-PLAQUES = {2: ((152, 192, 98, 98),), 3: ((6, 192, 98, 98), (152, 192, 98, 98))}
+PLAQUES = {2: ((132, 170, 120, 120),), 3: ((4, 170, 120, 120), (132, 170, 120, 120))}
 """For each height of stack, where the game prints the buried faces, from the top down."""
+TOP_SHARE = 0.82
+"""The game shrinks the top tile of a stack to this, into the top left corner."""
 
 
 def ice() -> str:
+    """Frost round the edge only, so that the face keeps its colours."""
     block = box(5, 5, 246, 286, 26)
-    window = "M54 34H204L226 58V214L202 240H54L30 214V58Z"
+    window = "M44 24H212L234 48V226L210 252H46L22 226V48Z"
     cap = (
-        "M5 30Q5 5 30 5H226Q251 5 251 30V52L238 96L224 46L208 70L194 38H150L138 56L126 36H84"
-        "L70 64L56 42L40 104L24 52L5 72Z"
+        "M5 30Q5 5 30 5H226Q251 5 251 30V52L240 100L228 44L214 58L200 26H150L138 38L126 25H80"
+        "L66 48L52 32L30 104L18 56L5 72Z"
     )
     spikes = (
-        "M5 291V196L28 236L42 208L66 258L88 240L110 268L150 262L172 236L192 256L220 190"
-        "L236 232L251 212V291Z"
+        "M5 291V180L24 236L36 212L60 262L84 244L108 268L148 266L172 242L194 262L226 200"
+        "L238 232L251 196V291Z"
     )
     return (
-        fill("#9ADFFF", block, opacity=0.22)
-        + f'<path d="{block}{window}" fill-rule="evenodd" fill="#6CC4F2" opacity="0.88"/>'
-        + clip(
-            fill(WHITE, "M0 190L190 0H226L0 226Z", "M110 270L260 120V136L126 270Z", opacity=0.26),
-            window,
-        )
-        + line(window, colour=WHITE, width=4, opacity=0.8)
+        f'<path d="{block}{window}" fill-rule="evenodd" fill="#58BCF2"/>'
+        + line(window, colour=WHITE, width=4, opacity=0.9)
         + clip(
             line(spikes, cap, colour="#2C7CBE", width=9)
-            + fade("#E8FAFF", "#7CCBF5", spikes)
+            + fade("#E8FAFF", "#6CC4F2", spikes)
             + fill(
                 "#4FA6E0",
-                "M42 208L66 258L50 291Z",
-                "M220 190L236 232L226 291Z",
-                "M172 236L192 256L168 291Z",
+                "M36 212L60 262L46 291Z",
+                "M226 200L238 232L228 291Z",
+                "M172 242L194 262L168 291Z",
                 opacity=0.7,
             )
             + fade(WHITE, "#D5F2FF", cap),
             block,
         )
         + line(block, colour="#1F5F9E", width=8)
-        + fill(WHITE, star(216, 128, 26, 6, 4), star(38, 160, 18, 5, 4))
+        + fill(WHITE, star(238, 146, 18, 5, 4), star(18, 142, 14, 4, 4))
     )
 
 
@@ -86,19 +83,18 @@ def _chain() -> str:
 
 
 def lock() -> str:
-    chains = place(_chain(), 128, 246, 1, -146) + place(_chain(), 128, 246, 1, -34)
+    chains = place(_chain(), 200, 266, 1, 180) + place(_chain(), 92, 266, 1, 180)
     padlock = (
-        tube(STEEL, "M100 218V204C100 166 156 166 156 204V218", width=14, outline=5)
-        + solid(MARIGOLD, box(76, 210, 104, 76, 18), outline=5)
-        + fill(IRON, oval(128, 238, 13), "M123 242H133L138 272H118Z")
-        + gloss(96, 226, 10, -20)
+        tube(STEEL, "M181 226V212C181 178 229 178 229 212V226", width=13, outline=5)
+        + solid(MARIGOLD, box(161, 218, 88, 70, 16), outline=5)
+        + fill(IRON, oval(205, 244, 12), "M200 248H210L215 275H195Z")
+        + gloss(177, 233, 8, -20)
     )
     return (
-        fill(IRON, BLOCK, opacity=0.2)
-        + line(box(12, 12, 232, 268, 31), colour=IRON, width=19)
-        + line(box(12, 12, 232, 268, 31), colour="#8792AC", width=6)
+        line(box(12, 12, 232, 268, 31), colour=IRON, width=21)
+        + line(box(12, 12, 232, 268, 31), colour="#8792AC", width=7)
         + clip(chains, box(2, 2, 252, 288, 38))
-        + contour(padlock, IRON, 3)
+        + contour(padlock, WHITE, 3)
     )
 
 
@@ -137,19 +133,21 @@ def bomb() -> str:
 
 
 def cage() -> str:
+    """The middle bars are bent apart, so that the face looks out between them."""
     metal = "#6E5A80"
-    bars = [f"M{x} 40V262" for x in (14, 71, 128, 185, 242)]
+    outer = [f"M{x} 30V262" for x in (12, 244)]
+    bent = pair("M82 20C82 40 36 44 36 132C36 226 82 236 82 262")
     return (
-        line(*bars, colour="#2A1F38", width=11)
-        + place(line(*bars, colour="#C9B8DC", width=4), -1)
-        + solid(metal, "M7 46Q7 14 60 12H196Q249 14 249 46Z", box(7, 250, 242, 38, 10), outline=5)
+        line(*outer, *bent, colour="#2A1F38", width=12)
+        + place(line(*outer, *bent, colour="#C9B8DC", width=5), -1)
+        + solid(metal, "M7 34Q7 8 60 7H196Q249 8 249 34Z", box(7, 250, 242, 38, 10), outline=5)
         + fill(
             YELLOW,
-            *(oval(x, 31, 6) for x in (42, 100, 156, 214)),
+            *(oval(x, 21, 5) for x in (42, 100, 156, 214)),
             oval(36, 268, 6),
             oval(220, 268, 6),
         )
-        + solid("#FF6F8E", "M128 288C78 258 98 224 128 246C158 224 178 258 128 288Z", outline=5)
+        + solid("#FF6F8E", "M128 290C82 262 100 230 128 250C156 230 174 262 128 290Z", outline=5)
     )
 
 
@@ -210,14 +208,14 @@ def back() -> str:
 
 def stack(height: int) -> str:
     """The edges of the tiles beneath, showing below and to the right of the top one."""
-    step = 38 / height
+    wide, high = WIDTH * TOP_SHARE - 12, HEIGHT * TOP_SHARE - 12
     markup = ""
-    for depth in range(height):
-        layer = box(6, 6, 244 - 0.62 * step * depth, 283 - 1.25 * step * depth, 34)
-        edge = (CARAMEL, "#F6D9A4", CARAMEL)[depth]
-        markup += fill(edge, layer) + line(layer, width=6.5)
-    top = box(9, 9, 238 - 0.62 * step * height, 277 - 1.25 * step * height, 31)
-    markup += line(top, colour=shade(CARAMEL), width=4)
+    for depth in range(height - 1):
+        share = 1 - depth / (height - 1)
+        layer = box(6, 6, wide + (244 - wide) * share, high + (283 - high) * share, 32)
+        markup += fill((CARAMEL, "#F6D9A4")[depth], layer) + line(layer, width=6.5)
+    top = box(8, 8, wide - 4, high - 4, 28)
+    markup += line(top, width=11)
     hole = fill(WHITE, box(0, 0, WIDTH, HEIGHT, 0)) + fill("#000000", top)
     markup = f'<mask id="top">{hole}</mask><g mask="url(#top)">{markup}</g>'
     for x, y, wide, high in PLAQUES[height]:

@@ -167,7 +167,7 @@ class Scene:
         for cell, tile in (self.tiles | self.crates).items():
             if (tile.kind, tile.special) != (board[cell], specials.get(cell)):
                 tile.kind = board[cell]
-                self._dress(tile, specials.get(cell))
+                self._set_special(tile, specials.get(cell))
         self._position_changed()
 
     def celebrate(self) -> None:
@@ -249,7 +249,7 @@ class Scene:
         self._points.clear()
         for cell, tile in (self.tiles | self.crates).items():
             tile.home = layout.centre(cell)
-            self._dress(tile, tile.special, is_peeked=cell in self._peeked)
+            self._set_special(tile, tile.special, is_peeked=cell in self._peeked)
             tile.advance(0, still=True)
 
     def _new_tile(self, kind: int, cell: Cell) -> Tile:
@@ -262,7 +262,7 @@ class Scene:
         self._moving.add(tile)
         return tile
 
-    def _dress(self, tile: Tile, special: Special | None, is_peeked: bool = False) -> None:
+    def _set_special(self, tile: Tile, special: Special | None, is_peeked: bool = False) -> None:
         tile.special, size = special, (self.layout.tile_width, self.layout.tile_height)
         if not self._placed:
             return
@@ -282,7 +282,7 @@ class Scene:
         turned, self._peeked = set(cells).symmetric_difference(self._peeked), cells
         for cell in turned:
             if (tile := self.tiles.get(cell)) and tile.is_face_down:
-                self._dress(tile, tile.special, is_peeked=cell in cells)
+                self._set_special(tile, tile.special, is_peeked=cell in cells)
                 tile.turn_over()
                 self._moving.add(tile)
 
@@ -298,7 +298,7 @@ class Scene:
         cell, before, after = change
         at, width = self.layout.centre(cell), self.layout.tile_width
         if after is None:
-            _, particle, colour = special_art.farewell(before)
+            _, particle, colour = special_art.removal_effect(before)
             self.effects.scatter(particle, at, colour, width, 6)
         elif after.moves_left == 0:
             self.effects.scatter("smoke", at, _SMOKE, width * 2.5, 14)
@@ -308,7 +308,7 @@ class Scene:
             self._drop(self.crates.pop(cell))
         elif cell not in pair:
             tile = self.tiles[cell]
-            self._dress(tile, after)
+            self._set_special(tile, after)
             self._moving.add(tile)
             if not before.shows_face:
                 tile.turn_over()
@@ -319,7 +319,7 @@ class Scene:
                 self.effects.pop(arcade.Sprite(mark, 1, *at))
         elif before.buried:
             self.tiles[cell] = self._new_tile(before.buried[0], cell)
-            self._dress(self.tiles[cell], before.holding(before.buried[1:]))
+            self._set_special(self.tiles[cell], before.holding(before.buried[1:]))
 
     def _remove_pair(self, pair: events.Matched) -> None:
         width = self.layout.unit

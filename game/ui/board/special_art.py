@@ -6,7 +6,7 @@ from typing import NamedTuple
 import arcade
 from PIL import Image, ImageDraw
 
-from game.drawing.board_picture import BODY_SIZE, add_buried_faces
+from game.drawing.board_picture import BODY_SIZE, add_overlay
 from game.engine.specials import Special
 from game.play.special_changes import Change, is_urgent
 from game.ui.kit import theme
@@ -28,7 +28,7 @@ class RemovalEffect(NamedTuple):
     colour: Colour = theme.MARIGOLD
 
 
-_FAREWELLS = {
+_REMOVAL_EFFECTS = {
     "ice": RemovalEffect("thaw", "shard", (170, 225, 255)),
     "crate": RemovalEffect("crate", "splinter", (205, 140, 75)),
     "key": RemovalEffect("star"),
@@ -39,14 +39,14 @@ _FAREWELLS = {
 }
 
 
-def farewell(special: Special) -> RemovalEffect:
-    return _FAREWELLS.get(special.name, RemovalEffect())
+def removal_effect(special: Special) -> RemovalEffect:
+    return _REMOVAL_EFFECTS.get(special.name, RemovalEffect())
 
 
 def sounds_of(changes: tuple[Change, ...]) -> Iterator[str]:
     for _, before, after in changes:
         if after is None:
-            yield farewell(before).sound
+            yield removal_effect(before).sound
         elif is_urgent(after):
             yield "fuse" if after.moves_left else "boom"
 
@@ -60,8 +60,7 @@ def dressed(tile: arcade.Texture, special: Special, *buried: arcade.Texture) -> 
         red = Image.new("RGBA", image.size, ALARM)
         red.putalpha(image.getchannel("A").point(lambda alpha: alpha // 4))
         image.alpha_composite(red)
-    image.alpha_composite(cover(name, *image.size).image)
-    add_buried_faces(image, [face.image for face in buried])
+    add_overlay(image, cover(name, *image.size).image, [face.image for face in buried])
     if special.moves_left is not None:
         _print_fuse(image, special.moves_left, scale, is_urgent(special))
     return texture_of(image)
