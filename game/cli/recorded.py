@@ -28,6 +28,8 @@ def run_replay(args: Namespace) -> None:
             board=game.board.grid,
             cells=game.board.cells,
             score=game.score,
+            pace=game.terms.pace,
+            seconds_left=None if game.ms_left is None else game.ms_left / 1000,
             **game.setup.mode.report(),
         )
     else:

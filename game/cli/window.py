@@ -14,6 +14,7 @@ from game.modes import MODES, Basic, Custom, Mode, Words
 from game.modes.demo import DEMO_RECIPE, DemoResult
 from game.modes.share_code import read_share_code
 from game.modes.starting import Request, check_playable
+from game.play.mode_rules import Pace
 from game.storage.files_in import naming
 from game.storage.home import data_folder
 from game.storage.tile_sets import keep_tile_set
@@ -39,12 +40,18 @@ def add_play_flags(parser: ArgumentParser) -> None:
         metavar="N",
         help=tr("which level or puzzle, or how strong a rival to race"),
     )
+    parser.add_argument(
+        "--pace",
+        type=values.word,
+        choices=[pace.value for pace in Pace],
+        help=tr("for this game: gentle gives twice the time, and unhurried four times"),
+    )
     _add_board_flags(parser)
 
 
 def run_play(args: Namespace) -> None:
     request = _request_with_faces_flag(args, keeps_faces=True)
-    launch.play(request)
+    launch.play(replace(request, pace=args.pace and Pace(args.pace)))
 
 
 def add_demo_flags(parser: ArgumentParser) -> None:

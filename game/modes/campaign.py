@@ -1,5 +1,6 @@
 """The levels, with hints and shuffles carried from one to the next."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -14,7 +15,10 @@ from game.play.records import ModeFields, Record, Standings
 
 FIRST_STOCK = (3, 2)
 LARGEST_STOCK = 9
+LOSSES_TO_PASS = 3
 _MOST_LESSONS = 3
+# The limits that a level had in earlier releases. A game begun under one still ranks as usual.
+_EARLIER_LIMITS_MS = {2: (80_000,)}
 # Deals of the first level that offer a straight link, then one turn, then two.
 _TEACHING_SEEDS = (0, 1, 2, 5, 6, 8, 11, 15)
 
@@ -38,6 +42,26 @@ class Campaign(Series):
     @classmethod
     def length(cls) -> int:
         return levels.LEVEL_COUNT
+
+    @classmethod
+    def passable(cls, standings: Standings) -> set[int]:
+        """The levels that have been lost often enough to be passed by."""
+        losses = Counter(r.category.number for r in standings.games_in(cls.name) if not r.won)
+        return {number for number, count in losses.items() if count >= LOSSES_TO_PASS}
+
+    @classmethod
+    def opened(cls, standings: Standings) -> set[int]:
+        won = cls.stars(standings).keys()
+        return {1, *won, *(number + 1 for number in won | cls.passable(standings))}
+
+    @classmethod
+    def next_number(cls, standings: Standings) -> int:
+        """The first that is neither won nor passed by. Those passed by come again at the end."""
+        won, passable = cls.stars(standings), cls.passable(standings)
+        furthest = max((game.category.number for game in standings.games_in(cls.name)), default=0)
+        left = [number for number in range(1, cls.length() + 1) if number not in won]
+        ahead = [number for number in left if number not in passable or number >= furthest]
+        return (ahead or left or [cls.length()])[0]
 
     @classmethod
     def stock(cls, standings: Standings) -> tuple[int, int]:
@@ -65,7 +89,11 @@ class Campaign(Series):
     def has_usual_terms(self, opening: BoardAndRules) -> bool:
         terms = opening.terms
         stock = (min(count or 0, LARGEST_STOCK) for count in (terms.hints, terms.shuffles))
-        return self._level is None or terms == self._level.terms(*stock)
+        if self._level is None:
+            return True
+        usual = self._level.terms(*stock)
+        limits = usual.limit_ms, *_EARLIER_LIMITS_MS.get(self.number, ())
+        return any(terms == usual.changed(limit_ms=limit) for limit in limits)
 
     def recorded(self, record: Record, terms: ModeRules) -> Record:
         hints, shuffles = terms.hints or 0, terms.shuffles or 0
@@ -113,18 +141,15 @@ class Campaign(Series):
         if self._level and self._level.lesson and not self._level.has_goal:
             news = self._level.lesson.sentence
         elif not news and self._level and self._level.seconds:
-            news = tr(
-                "Each pair earns {seconds} s. Finish with half the time left for another star.",
-                seconds=self._level.seconds_per_pair,
-            )
+            news = tr("Each pair earns time. Finish with half the time left for another star.")
         return tr("{title}: {news}", title=self.long_title, news=news) if news else self.long_title
 
     def _lessons(self, progress: Progress) -> list[Lesson]:
         """Its own, the first time. Before that, any which a player of the old levels has missed."""
         played = {
             record.category.number
-            for record in progress.standings.games
-            if record.category.mode == self.name and record.category.edition == levels.EDITION
+            for record in progress.standings.games_in(self.name)
+            if record.category.edition == levels.EDITION
         }
         if self._level is None or self.number in played:
             return []

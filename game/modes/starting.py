@@ -14,7 +14,7 @@ from game.modes import BoardAndRules, Custom, Mode, Progress, Race, rivals
 from game.play.actions import Timed
 from game.play.game import Game, Status
 from game.play.mode import NextStep, RemainingAids
-from game.play.mode_rules import ModeRules
+from game.play.mode_rules import ModeRules, Pace
 from game.play.setup import Setup
 
 FACE_COUNT = 42
@@ -80,6 +80,9 @@ class Request:
     faces: str = ""
     source: BoardSource | None = None
     """What deals the recipe, in place of the usual dealer."""
+    pace: Pace | None = None
+    """In place of the player's own."""
+    without_clock: bool = False
 
     def __post_init__(self) -> None:
         if self.mode.usual_recipe is None and (self.recipe or self.board):
@@ -93,8 +96,8 @@ class Request:
 
     @property
     def may_resume(self) -> bool:
-        """Whether it names a mode, and no more than the faces for it."""
-        return self == Request(self.mode, faces=self.faces, source=self.source)
+        """Whether it leaves the board and the terms to the mode."""
+        return not (self.recipe or self.board or self.terms or self.replaces)
 
 
 @dataclass(frozen=True)
@@ -141,7 +144,19 @@ def preparing(request: Request, progress: Progress, seed: int) -> Work[Prepared]
     else:
         opening = BoardAndRules(board=source, terms=terms)
     opening = yield from mode.completing(opening, seed)
-    return Prepared(Setup(mode=mode, faces=request.faces, **vars(opening)), line)
+    setup = Setup(mode=mode, faces=request.faces, **vars(opening))
+    return Prepared(at_pace(setup, request.pace or Pace.NORMAL), line)
+
+
+def at_pace(setup: Setup, pace: Pace) -> Setup:
+    """A player's own ghost is never slowed: it already goes at that player's speed."""
+    if setup.mode == Race(rivals.GHOST):
+        return setup
+    return replace(setup, terms=setup.terms.changed(pace=pace))
+
+
+def restarted_at(game: Game, pace: Pace) -> Game:
+    return Game(at_pace(game.restarted().setup, pace))
 
 
 def another_like(game: Game, seed: int) -> Request | None:
@@ -163,11 +178,15 @@ def next_steps(game: Game) -> list[tuple[NextStep, Request]]:
         return []
     stock = game.ms_left, game.hints_left, game.shuffles_left, game.wands_left, game.lives_left
     ms, hints, shuffles, wands, lives = (count or 0 for count in stock)
-    left = RemainingAids(ms, hints, shuffles, wands, lives, game.run_so_far)
+    pace = game.terms.pace
+    left = RemainingAids(ms // pace.stretch, hints, shuffles, wands, lives, game.run_so_far)
     steps = game.setup.mode.after_win(left)
+    if game.is_finished:
+        return [(step, Request(step.mode, terms=step.terms)) for step in steps]
     # The board of a run is kept until the next is dealt, so that the choice outlasts a quit.
-    done = None if game.is_finished else game
-    return [(step, Request(step.mode, terms=step.terms, replaces=done)) for step in steps]
+    return [
+        (step, Request(step.mode, terms=step.terms, replaces=game, pace=pace)) for step in steps
+    ]
 
 
 def ghost_moves(game: Game) -> tuple[Timed, ...]:

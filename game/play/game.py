@@ -31,7 +31,6 @@ from game.play.combos import SCORINGS, Combo, Meter
 from game.play.events import BoardRestored, CountersChanged, Event, Matched, Shuffled
 from game.play.goals import Goal, goal_of, win_condition
 from game.play.history import History, Snapshot
-from game.play.mode_rules import Pace
 from game.play.setup import Setup
 from game.play.special_changes import changes
 
@@ -76,10 +75,9 @@ class Game:
         self._conceded = False
         self.goal = self._goal_now()
 
-    def restarted(self, pace: Pace | None = None) -> "Game":
-        """The same board afresh, at the same pace unless another is given."""
-        terms = self.setup.terms.changed(pace=pace or self.terms.pace)
-        return Game(replace(self.setup, terms=terms, earlier_aids=self.aids_remembered))
+    def restarted(self) -> "Game":
+        """The same board afresh."""
+        return Game(replace(self.setup, earlier_aids=self.aids_remembered))
 
     def continues(self, earlier: "Game") -> bool:
         """Whether this is the same attempt as `earlier`, played as far or further."""

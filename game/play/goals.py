@@ -13,10 +13,12 @@ class Goal(NamedTuple):
     icon: str
     done: int
     needed: int
+    seconds: float = 0
+    """For a combo: a pair that comes within this time of the last keeps it going."""
 
     @property
     def sentence(self) -> str:
-        return tr(self.wording, count=self.needed)
+        return tr(self.wording, count=self.needed, seconds=self.seconds)
 
     @property
     def is_met(self) -> bool:
@@ -42,5 +44,6 @@ def goal_of(terms: ModeRules, start: Board, board: Board, best_combo: int) -> Go
             return Goal(N_("Free the caged animals."), "tiles/specials/cage", needed - left, needed)
         return Goal(N_("Break every crate."), "tiles/specials/crate", needed - left, needed)
     if needed := terms.combo_goal:
-        return Goal(N_("Reach a combo of {count}."), "flame", min(best_combo, needed), needed)
+        wording = N_("Make {count} pairs in a row, each within {seconds:g} s of the last.")
+        return Goal(wording, "flame", min(best_combo, needed), needed, terms.combo_gap_ms / 1000)
     return None

@@ -1,6 +1,6 @@
 """The interface of a mode: how its games start, what it allows, and how they rank.
 
-The modes themselves are in `game.modes`. No code outside them asks which one it has.
+The modes themselves are in `game.modes`.
 """
 
 import datetime
@@ -45,6 +45,7 @@ class RemainingAids(NamedTuple):
     """What a won game ends with."""
 
     ms: int
+    """At the normal pace."""
     hints: int
     shuffles: int
     wands: int

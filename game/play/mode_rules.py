@@ -8,7 +8,7 @@ from msgspec import Meta, field
 
 from game.documents import Count, Stored
 from game.i18n import N_, tr
-from game.play.combos import LATEST_SCORING
+from game.play.combos import LATEST_SCORING, SCORINGS
 
 POINTS_PER_SECOND_LEFT = 2
 
@@ -95,6 +95,10 @@ class ModeRules(Stored, frozen=True, kw_only=True):
     def rewards_speed(self) -> bool:
         """Whether the pace makes any difference."""
         return self.combos or self.limit_ms is not None
+
+    @property
+    def combo_gap_ms(self) -> int:
+        return SCORINGS[self.scoring].longest_gap_ms * self.pace.stretch
 
     def at_normal_pace(self) -> Self:
         return self.changed(pace=Pace.NORMAL)

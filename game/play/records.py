@@ -93,12 +93,10 @@ class Record(Stored, frozen=True, kw_only=True):
     """A daily board that was begun after its day."""
     clock_off: bool = False
     """It was finished without the clock, so it does not rank."""
-    replaces: Count = 0
-    """The `serial` of the record that this same game got when its time ran out."""
 
-    since: ClassVar[Mapping[str, int]] = dict.fromkeys(
-        ("spent", "serial", "boards", "late"), 2
-    ) | dict.fromkeys(("clock_off", "replaces"), 3)
+    since: ClassVar[Mapping[str, int]] = dict.fromkeys(("spent", "serial", "boards", "late"), 2) | {
+        "clock_off": 3
+    }
 
 
 class Standings:
@@ -113,13 +111,23 @@ class Standings:
 
         self.games = sorted((record for record in records if not record.ai_moved), key=order)
         self.wins = [record for record in self.games if record.won]
+        self._by_mode: dict[str, list[Record]] = {}
+
+    def games_in(self, mode: str) -> list[Record]:
+        if mode not in self._by_mode:
+            self._by_mode[mode] = [game for game in self.games if game.category.mode == mode]
+        return self._by_mode[mode]
 
     def wins_in(self, mode: str) -> list[Record]:
-        return [record for record in self.wins if record.category.mode == mode]
+        return [record for record in self.games_in(mode) if record.won]
 
     def top(self, category: Category) -> list[Record]:
         entries = (record for record in self.wins if record.category == category)
         return sorted(entries, key=lambda r: (-r.score, r.clock_ms, r.aids))[:TABLE_LENGTH]
 
     def latest(self, category: Category) -> Record | None:
-        return next((record for record in self.games[::-1] if record.category == category), None)
+        """At any pace."""
+        alike = {category.changed(pace=pace) for pace in Pace}
+        return next(
+            (r for r in reversed(self.games_in(category.mode)) if r.category in alike), None
+        )

@@ -3,11 +3,13 @@
 import datetime
 
 from game import modes
+from game.i18n import tr
 from game.modes import Custom, Mode
 from game.plain_text import tidy_name
 from game.play.actions import Undo
 from game.play.game import Game, Status
 from game.play.mode import Restart
+from game.play.mode_rules import Pace
 from game.play.records import Category, Record, Standings
 from game.play.setup import Setup
 
@@ -28,6 +30,14 @@ def star_conditions(game: Game) -> tuple[bool, bool, bool]:
     else:
         well = not any(isinstance(action, Undo) for _, action in game.actions)
     return won, won and well, won and game.aids_used == 0
+
+
+def pace_note(game: Game) -> str:
+    """Empty for a game at the normal pace."""
+    if game.is_clock_off:
+        return tr("No clock")
+    terms = game.terms
+    return terms.pace.label if terms.rewards_speed and terms.pace is not Pace.NORMAL else ""
 
 
 def category_of(setup: Setup) -> Category:

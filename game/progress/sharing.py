@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from game.i18n import tr, tr_count
 from game.play.game import Game, Status
-from game.progress.results import star_conditions
+from game.progress.results import pace_note, star_conditions
 
 _BARS = "▁▂▃▄▅▆▇"
 _STRETCHES = 10
@@ -21,6 +21,7 @@ def share_text(game: Game, streak: int, is_first_attempt: bool) -> str:
         result,
         tr("{score} points", score=game.score),
         tr("streak {days}", days=streak) if streak else "",
+        pace_note(game),
         "" if is_first_attempt else tr("not the first attempt"),
     )
     title = tr("Lianliankan · {title}", title=game.setup.mode.title)

@@ -11,8 +11,10 @@ from game.engine.work import Work
 from game.extra_table import load, parts_of_mode
 from game.modes import Mode, Progress
 from game.modes.starting import Request, preparing
+from game.play.actions import TurnClockOff
 from game.play.game import Game
 from game.play.mode import Restart
+from game.play.mode_rules import Pace
 from game.play.records import Record
 from game.play.setup import Setup
 from game.progress.results import category_of
@@ -28,6 +30,8 @@ class Started(NamedTuple):
     """The dealer's, if the board has just been dealt."""
     is_resumed: bool = False
     is_restart: bool = False
+    pace: Pace | None = None
+    """The one that was asked for, in place of the player's own."""
 
 
 class Profile:
@@ -42,11 +46,13 @@ class Profile:
         self.recover()
         return Progress(self.records.standings(), today)
 
-    def unfinished(self, mode: Mode, progress: Progress, faces: str = "") -> Game | None:
-        """The game that asking for this mode, and perhaps for these faces, would go on with."""
+    def unfinished(
+        self, mode: Mode, progress: Progress, faces: str = "", pace: Pace | None = None
+    ) -> Game | None:
+        """The game that asking for this mode, perhaps with these faces and pace, goes on with."""
         for game in self.saves.games(mode.name):
-            has_faces = faces in ("", game.setup.faces)
-            if has_faces and _is_worth_keeping(game) and mode.resumes(game.setup.mode, progress):
+            fits = faces in ("", game.setup.faces) and _has_pace(game, pace)
+            if fits and _is_worth_keeping(game) and mode.resumes(game.setup.mode, progress):
                 return game
         return None
 
@@ -57,16 +63,28 @@ class Profile:
 
     def starting(self, request: Request, seed: int, today: datetime.date) -> Work[Started]:
         """Go on with the game asked for, or deal it. The menu and `play` both come here."""
-        progress = self.progress(today)
-        if request.may_resume and (
-            unfinished := self.unfinished(request.mode, progress, request.faces)
-        ):
+        started = yield from self._resuming_or_dealing(request, seed, today)
+        if request.without_clock and started.game.can_turn_clock_off:
+            self.turn_clock_off(started.game)
+        return started._replace(pace=request.pace)
+
+    def _resuming_or_dealing(
+        self, request: Request, seed: int, today: datetime.date
+    ) -> Work[Started]:
+        progress, mode = self.progress(today), request.mode
+        asked = request.faces, request.pace
+        if request.may_resume and (unfinished := self.unfinished(mode, progress, *asked)):
             try:
                 return self.resume(unfinished)
             except InUseError:
-                if request.mode.policy.has_one_board:
+                if mode.policy.has_one_board:
                     raise
-        prepared = yield from preparing(self._completed(request), progress, seed)
+        # Starting the only board afresh would throw the game on it away.
+        at_stake = request.pace and mode.policy.has_one_board and self.unfinished(mode, progress)
+        if at_stake and at_stake.actions:
+            raise InputError("that game is under way at another pace; finish it first")
+        request = replace(self._completed(request), pace=request.pace or self.settings.current.pace)
+        prepared = yield from preparing(request, progress, seed)
         game = self._new_game(prepared.setup)
         self.keep(game)
         if request.replaces:
@@ -94,6 +112,13 @@ class Profile:
         if old and not game.continues(old):
             self._record_if_played(old)
         return self._finish(game) if game.is_finished else None
+
+    def turn_clock_off(self, game: Game) -> None:
+        """If its time had run out, the game is no longer a loss."""
+        if game.is_finished:
+            self.records.remove(game)
+        game.act(TurnClockOff())
+        self.keep(game)
 
     def leave(self) -> None:
         """The game in play is put down, and any running copy may take it up."""
@@ -158,3 +183,7 @@ def _is_worth_keeping(game: Game) -> bool:
     return not game.is_finished and bool(
         game.actions or game.score or game.setup.mode.policy.has_one_board
     )
+
+
+def _has_pace(game: Game, pace: Pace | None) -> bool:
+    return pace in (None, game.terms.pace) or not game.terms.rewards_speed

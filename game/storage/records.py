@@ -62,11 +62,11 @@ class RecordBook:
         self._records[name] = record
         return record
 
-    def rename(self, record: Record, player: str) -> Record:
-        name, renamed = self._name_of(record), record.changed(name=tidy_name(player))
-        self._records[name] = renamed
-        self._data.write(name, record_to_bytes(renamed), record_from_bytes)
-        return renamed
+    def remove(self, game: Game) -> None:
+        name = _name_for(game)
+        self._records[name] = None
+        self._data.remove(name)
+        self._data.remove(_replay_name(name))
 
     def replay(self, record: Record) -> Game | None:
         return self._data.read(_replay_name(self._name_of(record)), playable_game)
@@ -75,12 +75,7 @@ class RecordBook:
         return self._records.get(name) or self._data.read(name, record_from_bytes)
 
     def _name_of(self, record: Record) -> str:
-        """The record may have been renamed since the caller got it."""
-        return next(
-            name
-            for name, kept in self._records.items()
-            if kept and kept.finished == record.finished and kept == record.changed(name=kept.name)
-        )
+        return next(name for name, kept in self._records.items() if kept == record)
 
 
 def _name_for(game: Game) -> str:

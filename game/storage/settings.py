@@ -24,6 +24,7 @@ from game.documents import (
 )
 from game.engine import InputError, decode
 from game.plain_text import plain_text, quoted, tidy_name
+from game.play.mode_rules import Pace
 from game.storage.data_folder import DataFolder, StorageError
 from game.storage.key_changes import key_changes
 from game.storage.tile_sets import TileSetName
@@ -74,10 +75,11 @@ class Settings(Stored, frozen=True, kw_only=True):
     board_size: Literal["small", "medium", "large"] = "large"
     """The last that was chosen for Basic or Relaxed."""
     keeps_tiles_in_levels: bool = False
+    pace: Pace = Pace.NORMAL
 
     since: ClassVar[Mapping[str, int]] = dict.fromkeys(
         ("auto_hint", "link_style", "window_width", "window_height", "photos", "shows_photos"), 2
-    ) | dict.fromkeys(("text_size", "keys", "board_size", "keeps_tiles_in_levels"), 3)
+    ) | dict.fromkeys(("text_size", "keys", "board_size", "keeps_tiles_in_levels", "pace"), 3)
 
     @property
     def shows_hints_unasked(self) -> bool:

@@ -82,9 +82,9 @@ def test_a_player_of_the_earlier_levels_keeps_their_place_and_is_taught_what_the
     progress = Progress(Standings(old_wins(6)), TODAY)
     assert Campaign().settled(progress) == Campaign(7)
     assert Campaign.stars(progress.standings) == dict.fromkeys(range(1, 7), OLD_WIN.stars)
-    assert Campaign(9).lessons(progress) == [levels.level(8).lesson]
+    assert Campaign(9).introduction(progress, "").lessons == [levels.level(8).lesson]
     played = OLD_WIN.changed(category=category_of(prepared(Request(Campaign(8))).setup))
-    assert Campaign(9).lessons(Progress(Standings([played]), TODAY)) == []
+    assert Campaign(9).introduction(Progress(Standings([played]), TODAY), "").lessons == []
 
 
 def test_an_earlier_level_stays_as_it_was_ranks_apart_and_leads_on_to_today_s():

@@ -124,10 +124,8 @@ def test_a_game_in_which_the_ai_moved_is_not_recorded(launch):
 )
 def test_a_name_is_kept_as_plain_text(launch, typed, kept):
     profile = launch()
-    record = profile.keep(won())
-    profile.records.rename(record, "first try")
-    profile.records.rename(record, typed)
     profile.settings.change(player_name=typed)
+    profile.keep(won())
     profile = reopened(launch, profile)
     assert [record.name for record in profile.records.standings().wins] == [kept]
     assert profile.keep(won(pairs=3)).name == kept

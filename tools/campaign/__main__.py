@@ -21,6 +21,7 @@ from tools.campaign.players import SEARCHERS, play
 # each chapter begins easier than the one before ended.
 _SLACK_BY_CHAPTER = ((4.8, 3.2), (3.0, 2.0), (2.2, 1.6), (1.8, 1.35), (1.5, 1.2), (1.35, 1.12))
 _LEAST_SECONDS_A_PAIR, _MOST_SECONDS_A_PAIR = 3.0, 9.0
+_FIRST_WITH_A_CLOCK = 2
 _CHART = ASSETS.parent / "docs" / "images" / "campaign.svg"
 
 
@@ -49,6 +50,8 @@ def write_limit(number: int, deals: int) -> None:
     played = list(games(number, by_formula, range(deals), timed=False))
     pace = sum(game.clock_ms for game in played) / 1000 / sum(game.pairs_removed for game in played)
     allowed = min(max(pace * slack, _LEAST_SECONDS_A_PAIR), _MOST_SECONDS_A_PAIR)
+    if number == _FIRST_WITH_A_CLOCK:
+        allowed = _MOST_SECONDS_A_PAIR
     path = ASSETS / "levels" / f"{number:02}.json"
     seconds = round((allowed - level.seconds_per_pair) * pairs / 5) * 5
     values = json.loads(path.read_bytes()) | {"seconds": seconds}

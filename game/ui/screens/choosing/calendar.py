@@ -55,11 +55,11 @@ class Calendar(Screen):
         self._paint_month(ui, month)
 
     def _paint_today(self, ui: Canvas, room: Box) -> None:
-        well, room = room.cut_top(150, 16)
+        well, room = room.cut_top(130, 12)
         ui.plate(well, theme.WELL)
         spot, words = well.inset(16).cut_left(70, 10)
         ui.icon("flame", spot, 255 if self._streaks[0] else 90)
-        caption, streak, best = words.inset(0, 8).rows(3)
+        caption, streak, best = words.rows(3)
         ui.text(tr("Daily streak"), caption, 16, theme.SOFT_INK, align=0)
         ui.text(_days(self._streaks[0]), streak, 32, align=0)
         ui.text(tr("Best: {days}", days=_days(self._streaks[1])), best, 16, theme.SOFT_INK, align=0)
@@ -72,15 +72,19 @@ class Calendar(Screen):
             if first
             else tr("Play today")
         )
-        box, room = room.cut_top(92, 16)
+        box, room = room.cut_top(84, 10)
         start = partial(self.app.start, Request(Daily()))
         widgets.card(ui, box, title, rules[0], start, "play", theme.JADE, default=True)
+        if self._today.toordinal() not in self._on_time:
+            row, room = room.cut_top(46, 10)
+            start = partial(self.app.start, Request(Daily(), without_clock=True))
+            widgets.button(ui, row, tr("No clock, for one star"), start, "teacup", size=17)
         if first:
             row, room = room.cut_top(30, 6)
             points = tr("{score} points", score=first.score)
             result = f"{points} · {clock_text(first.clock_ms)}"
             ui.text(tr("First attempt: {result}", result=result), row, 18)
-            row, room = room.cut_top(52, 14)
+            row, room = room.cut_top(46, 10)
             widgets.button(ui, row, tr("Copy the result"), partial(self._share, first), "share")
         note = tr(
             "Only your first attempt at a board ranks. You can play past days too, but they "

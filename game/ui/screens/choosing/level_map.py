@@ -20,6 +20,7 @@ from game.ui.screen import Navigator, Screen
 from game.ui.screens.parts import bars
 
 _MAP_SHAPE = 1.6
+_LOCKED = theme.mix(theme.STONE, theme.CREAM, 0.55)
 _FRAME = theme.PANEL._replace(radius=12)
 
 
@@ -34,7 +35,7 @@ class LevelMap(Screen):
     def appear(self) -> None:
         standings = self.progress().standings
         self._stars, self._stock = Campaign.stars(standings), Campaign.stock(standings)
-        self._next = Campaign.next_number(standings)
+        self._next, self._opened = Campaign.next_number(standings), Campaign.opened(standings)
 
     def turn_to(self, mode: Mode) -> None:
         if isinstance(mode, Campaign):
@@ -81,11 +82,11 @@ class LevelMap(Screen):
 
     def _paint_stop(self, ui: Canvas, x: float, y: float, number: int) -> None:
         level, won = self._levels[number], number in self._stars
-        is_open = won or number == 1 or number - 1 in self._stars
+        is_open = number in self._opened
         is_set_piece = number == levels_of(self.chapter)[-1]
         box = around(x, y, 68, 70) if is_set_piece else around(x, y, 56, 58)
-        start = partial(self.app.start, Request(Campaign(number))) if is_open else None
-        colour = theme.JADE if won else theme.CORAL
+        start = partial(self._start, number)
+        colour = theme.JADE if won else theme.CORAL if is_open else _LOCKED
         is_attended = len(ui.controls) in (ui.focus_state.hovered, ui.focus_state.focused)
         face = widgets.key_cap(ui, box, str(number), start, colour, 34, number == self._next)
         if is_open:
@@ -98,9 +99,20 @@ class LevelMap(Screen):
             ui.icon("crown", around(x, box.y - 10, 36, 36))
         _paint_badge(ui, around(box.right, box.bottom - 12, 28, 28), level)
         if is_attended or number == self._next:
-            tag = around(x, box.bottom + 17, ui.width_of(level.name, 15) + 18, 24)
+            text = level.name if is_open else tr("Opens after level {number}", number=number - 1)
+            tag = around(x, box.bottom + 17, ui.width_of(text, 15) + 18, 24)
             ui.plate(tag, theme.BUBBLE._replace(radius=11))
-            ui.text(level.name, tag, 15, theme.CREAM)
+            ui.text(text, tag, 15, theme.CREAM)
+
+    def _start(self, number: int) -> None:
+        if number in self._opened:
+            self.app.start(Request(Campaign(number)))
+            return
+        how = tr(
+            "This level opens once you have won level {number}, or tried it three times.",
+            number=number - 1,
+        )
+        self.window.say(how, 7)
 
 
 def _paint_badge(ui: Canvas, box: Box, level: levels.Level) -> None:

@@ -8,7 +8,7 @@ from game.i18n import N_, tr, tr_count
 from game.modes.chapters import CHAPTERS
 from game.play.combos import LATEST_SCORING
 from game.play.game import Game
-from game.play.mode_rules import ModeRules
+from game.play.mode_rules import ModeRules, Pace
 from game.play.records import Category
 from game.progress.achievements import Unlock
 from game.ui.kit import glyphs
@@ -78,6 +78,8 @@ def category_text(category: Category) -> str:
         parts.append(category.shape and f"#{category.shape}")
     if category.scoring != LATEST_SCORING and not modes.MODES[category.mode].policy.is_leisurely:
         parts.append(tr("Earlier scoring"))
+    if category.pace is not Pace.NORMAL:
+        parts.insert(1, category.pace.label)
     if category.terms:
         parts.append(tr("Other terms #{mark}", mark=category.terms))
     return " · ".join(filter(None, parts))

@@ -49,7 +49,9 @@ class Commentary:
 
     def greet(self, is_resumed: bool) -> None:
         policy = self._game.setup.mode.policy
-        if is_resumed and policy.restart is Restart.UNRANKED:
+        if self._game.is_clock_off:
+            self._messages.say(tr("No clock now. Take all the time you need."), 7)
+        elif is_resumed and policy.restart is Restart.UNRANKED:
             welcome = tr("Welcome back. The clock waits {seconds} s.", seconds=SECONDS_TO_LOOK)
             self._messages.say(welcome, SECONDS_TO_LOOK)
         elif is_resumed and not policy.is_leisurely:
@@ -93,6 +95,9 @@ class Commentary:
                 self._describe_position()
             case events.Matched(earned_wand=True):
                 say(tr("You earned a magic wand! It removes an equal pair that has no path."))
+            case events.Matched(combo=1) if (goal := self._game.goal) and goal.seconds:
+                say(goal.sentence)
+                self._describe_position()
             case events.Matched() | events.BoardRestored() | events.Shuffled():
                 say("")
                 self._describe_position()

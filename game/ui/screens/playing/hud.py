@@ -58,8 +58,8 @@ def _clock(ui: Canvas, box: Box, game: Game, pulse: int = 0) -> None:
     ui.icon("clock", spot.middle(32 + 2 * pulse, 32 + 2 * pulse))
     colour = theme.CORAL if is_urgent(game) else theme.INK
     ui.figure(clock_text(shown_ms(game)), digits, 23 + pulse, colour)
-    if game.terms.limit_ms and not game.setup.rival and track.width > 30:
-        share = shown_ms(game) / game.terms.limit_ms
+    if game.limit_ms and not game.setup.rival and track.width > 30:
+        share = shown_ms(game) / game.limit_ms
         fill = theme.JADE if share > 0.4 else theme.MARIGOLD if share > 0.15 else theme.CORAL
         widgets.bar(ui, track.middle(track.width, 18 + 2 * pulse), share, fill)
         if game.setup.mode.policy.stars is Stars.COLLECTED:

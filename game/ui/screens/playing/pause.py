@@ -7,6 +7,7 @@ from arcade import key
 from game.i18n import tr
 from game.modes.share_code import invitation_to
 from game.play.game import Game
+from game.progress.results import pace_note
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Callback
@@ -27,6 +28,7 @@ def pause_dialog(
         if mode.captions.page and not is_kept:
             way_out = tr(mode.captions.page), partial(app.choose, type(mode)), mode.icon
         notes = names.rule_notes(setup.board.rules) + ([game.goal.sentence] if game.goal else [])
+        notes += filter(None, [pace_note(game)])
         box = ui.box.middle(460, 392 + 20 * bool(notes))
         room = widgets.panel(ui, box, tr("Paused"), theme.SKY)
         heading, room = room.cut_top(28 + 20 * bool(notes), 10)
@@ -53,4 +55,4 @@ def pause_dialog(
 
 def copy_code(screen: Screen, game: Game) -> None:
     if game.setup.code:
-        dialogs.copy_code(screen, invitation_to(game.setup.code, game.terms))
+        dialogs.copy_code(screen, invitation_to(game.setup.code, game.setup.terms))

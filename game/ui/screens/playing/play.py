@@ -8,11 +8,13 @@ from arcade import key
 from game.engine import Cell
 from game.engine.dealing.stable_random import StableRandom
 from game.i18n import tr
-from game.modes.starting import another_like
+from game.modes.starting import another_like, restarted_at
+from game.play.actions import TurnClockOff
 from game.play.events import Event, Matched, Shuffled
 from game.play.game import Status
 from game.play.jobs import Jobs
 from game.play.mode import Mode, Restart
+from game.play.mode_rules import Pace
 from game.play.records import Record
 from game.play.session import Session
 from game.storage.profile import Started
@@ -22,7 +24,7 @@ from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Callback, Chord, Shortcuts
 from game.ui.kit.theme import Look
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.parts import dialogs
-from game.ui.screens.playing import gauges, hud
+from game.ui.screens.playing import gauges, hud, offers
 from game.ui.screens.playing.aids import Aids
 from game.ui.screens.playing.commentary import Commentary, what_is_unusual
 from game.ui.screens.playing.countdown import Countdown
@@ -35,6 +37,8 @@ _CLOCK_SAVE_MS = 5_000
 # Long enough to see the last pair go, and the tiles leap up.
 _RESULT_DELAY = 0.95
 _LONGEST_REST = 1.0
+# With no combo of three by this pair, a combo goal is explained, and help is offered.
+_PAIRS_WITHOUT_COMBO = 5
 
 
 class Play(Screen):
@@ -129,7 +133,7 @@ class Play(Screen):
             if hud.is_urgent(game) and hud.shown_ms(game) != second:
                 self.window.sound.play("tick")
             if self.rival:
-                self.rival.run_to(game.clock_ms)
+                self.rival.follow()
             self._depict()
             self._commentary.advance()
         if game.is_over:
@@ -228,9 +232,28 @@ class Play(Screen):
         return self.game.setup.mode.policy.restart
 
     def restart(self) -> None:
-        self.app.play(
-            Started(self.game.restarted(), self._started.line, is_restart=True), self.kept
-        )
+        asked = self._started.pace
+        pace = (asked or self.settings.pace) if self.kept else self.game.terms.pace
+        game = restarted_at(self.game, pace)
+        self.app.play(Started(game, self._started.line, is_restart=True, pace=asked), self.kept)
+
+    def _offers(self) -> list[offers.Offer]:
+        if self.game.status is Status.WON:
+            return []
+        return offers.offers_for(self, self.game, self._carry_on, self._play_again_at)
+
+    def _carry_on(self) -> None:
+        if self.kept:
+            self.app.profile.turn_clock_off(self.game)
+        else:
+            self.game.act(TurnClockOff())
+        self.app.play(Started(self.game, pace=self._started.pace), self.kept, with_intro=False)
+
+    def _play_again_at(self, pace: Pace) -> None:
+        self.window.change_settings(pace=pace)
+        self._started = self._started._replace(pace=None)
+        new_run = self._new_board() if self._restart is Restart.NEVER else None
+        (new_run or self.restart)()
 
     def _new_board(self) -> Callback | None:
         request = another_like(self.game, self.app.seed()) if self.kept else None
@@ -298,6 +321,10 @@ class Play(Screen):
                 play("free")
             if game.status is Status.WON:
                 self.scene.celebrate()
+            elif game.goal and game.terms.combo_goal and not game.is_over:
+                is_due = game.pairs_removed == _PAIRS_WITHOUT_COMBO and game.best_combo < 3
+                if is_due:
+                    self.dialog = offers.combo_dialog(self, game.goal.sentence, self._offers())
         elif isinstance(event, Shuffled) and event.forced and game.terms.lives:
             play("life")
 
@@ -312,8 +339,9 @@ class Play(Screen):
         self._over_for += seconds
         self.scene.marks.frame("cursor", ())
         if self.result is None and self._over_for >= _RESULT_DELAY:
+            retry = self._if_allowed(self.restart)
             self.result = Result(
-                self, self.session, self.record, self._if_allowed(self.restart), self._new_board()
+                self, self.session, self.record, retry, self._new_board(), self._offers()
             )
             self.dialog = self.result.dialog
         if self.result:

@@ -8,7 +8,6 @@ from game.extra_table import load, parts_of_mode
 from game.i18n import tr
 from game.modes import rivals
 from game.modes.starting import next_steps
-from game.plain_text import LONGEST_NAME
 from game.play.game import Status
 from game.play.mode import Stars
 from game.play.records import Record
@@ -20,10 +19,9 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Callback
-from game.ui.kit.text_field import text_field
 from game.ui.screen import Screen
 from game.ui.screens.parts import dialogs
-from game.ui.screens.playing import finale
+from game.ui.screens.playing import finale, offers
 from game.ui.screens.playing.report import Report
 from game.ui.view import Dialog
 
@@ -48,9 +46,11 @@ class Result:
         record: Record | None,
         retry: Callback | None,
         new_board: Callback | None,
+        ways_on: list[offers.Offer],
     ) -> None:
+        self._offers = ways_on
         self._app, self._window = screen.app, screen.window
-        self._game, self._record = session.game, record
+        self._game = session.game
         game, mode = self._game, self._game.setup.mode
         self._won = game.status is Status.WON
         self._stars = (
@@ -66,11 +66,11 @@ class Result:
             for step, request in next_steps(game)
         ]
         self._others = self._other_steps(session, retry, new_board)
-        self._onward = self._onward or [self._others.pop(0)]
+        if not (self._onward or self._offers):
+            self._onward = [self._others.pop(0)]
         if self._panel or self._chapters:  # Either needs the room.
             del self._report.news[1:]
             self._report.place = 0
-        self._asks_name = bool(self._report.place and record and not record.name)
         self._age = 0.0
         self._fireworks = Effects()
         is_triumph = bool(self._report.summary.title)
@@ -125,6 +125,7 @@ class Result:
         summary = max(30 * len(report.facts) + 8, 156 if self._stars else 70)
         extras = 34 * len(report.news) + 58 * bool(report.place) + 30 * has_choice
         extras += (self._panel.height if self._panel else 0) + finale.HEIGHT * bool(self._chapters)
+        extras += offers.height_of(self._offers) - 66 * (not self._onward)
         # Below the bar, so that the clock and the counters stay in view.
         box = ui.box.cut_top(92)[1].cut_bottom(20)[1].middle(760, summary + extras + 202)
         ui.show(self._fireworks, ui.box)
@@ -144,7 +145,7 @@ class Result:
             ui.text(text, words, 19, theme.mix(theme.CORAL, theme.INK, 0.25), align=0)
         if report.place:
             row, room = room.cut_top(46, 12)
-            self._paint_name(ui, row.middle(520, 46))
+            self._paint_place(ui, row.middle(170, 46))
         if has_choice:
             row, room = room.cut_top(28, 2)
             ui.text(tr("Choose a reward for the next board"), row, 19)
@@ -183,31 +184,18 @@ class Result:
                 ui.icon("star", spot.middle(side, side))
             ui.text(captions[index], words, 13, theme.SOFT_INK)
 
-    def _paint_name(self, ui: Canvas, row: Box) -> None:
-        spot, rest = row.cut_left(40, 8)
-        place, field = rest.cut_left(130, 8)
+    def _paint_place(self, ui: Canvas, row: Box) -> None:
+        spot, words = row.cut_left(40, 8)
         ui.icon("trophy", spot)
-        ui.text(tr("Rank {place}", place=self._report.place), place, 22, align=0)
-        name, prompt = self._record.name if self._record else "", tr("Your name")
-        text_field(
-            ui, field, prompt, name, self._rename, self._name_done, LONGEST_NAME, self._asks_name
-        )
-
-    def _rename(self, name: str) -> None:
-        if self._record:
-            self._record = self._app.profile.records.rename(self._record, name)
-            self._window.change_settings(player_name=name)
-
-    def _name_done(self) -> None:
-        self._asks_name = False
-        self._window.repaint()
-        self._window.input.focus_default()
+        ui.text(tr("Rank {place}", place=self._report.place), words, 22, align=0)
 
     def _paint_buttons(self, ui: Canvas, room: Box) -> None:
-        upper, lower = room.cut_top(56, 10)
-        upper = upper.middle(min(upper.width, 400 * len(self._onward)), 56)
-        for entry, box in zip(self._onward, upper.columns(len(self._onward), 10), strict=True):
-            is_default = entry is self._onward[0] and not self._asks_name
-            widgets.button(ui, box, *entry, theme.JADE, 22, is_default)
+        lower = offers.paint(ui, room, self._offers)
+        if self._onward:
+            upper, lower = room.cut_top(56, 10)
+            upper = upper.middle(min(upper.width, 400 * len(self._onward)), 56)
+            for entry, box in zip(self._onward, upper.columns(len(self._onward), 10), strict=True):
+                is_default = entry is self._onward[0]
+                widgets.button(ui, box, *entry, theme.JADE, 22, is_default)
         for entry, box in zip(self._others, lower.columns(len(self._others), 8), strict=True):
             widgets.button(ui, box, *entry, size=16)

@@ -14,12 +14,17 @@ class Rival:
     def __init__(self, race: Game) -> None:
         self._race = race
         self._playback = Playback(free_play(race.setup.board), race.setup.rival)
-        self._playback.run_to(race.clock_ms)
+        self._playback.run_to(self._ms)
         self.game = self._playback.game
         self.scene = Scene(self.game.board, scores=False, start=race.setup.board)
 
-    def run_to(self, ms: int) -> None:
-        for event in self._playback.run_to(ms):
+    @property
+    def _ms(self) -> int:
+        return self._race.clock_ms // self._race.terms.pace.stretch
+
+    def follow(self) -> None:
+        """Make the moves that are due by the race's clock."""
+        for event in self._playback.run_to(self._ms):
             self.scene.depict(event)
 
     def paint(self, ui: Canvas, room: Box, hidden: bool) -> None:
