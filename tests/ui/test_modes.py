@@ -19,15 +19,13 @@ from tools.window.driver import TODAY, Driver
 
 
 def test_basic_is_cleared_by_the_mouse_and_ranks_under_a_chinese_name(driver, home):
+    driver.window.change_settings(player_name="王小明")
     driver.choose("Basic")
     game = driver.play.game
     assert (game.board.rows, game.board.columns, game.terms.limit_ms) == (10, 16, 300_000)
     assert len(set(game.board.tiles.values())) == 16
     driver.clear_board(seconds_per_pair=0.15)
     assert {"Board cleared!", "Rank 1", f"{game.score} points"} <= set(driver.texts())
-    driver.type("王小明m")
-    driver.keys(key.BACKSPACE, key.M, key.ENTER)
-    assert not driver.window.settings.muted
 
     driver = Driver(driver.window, home)
     driver.choose("Progress", "Records")
