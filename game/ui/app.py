@@ -3,6 +3,7 @@
 import datetime
 import random
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import arcade
@@ -19,6 +20,7 @@ from game.play.mode import Mode
 from game.storage.profile import Started
 from game.storage.tile_set_removal import remove_unwanted_tile_sets
 from game.ui.desktop import event_loop
+from game.ui.kit.keys import Callback
 from game.ui.screen import Page, Screen
 from game.ui.window import GameWindow
 
@@ -49,6 +51,7 @@ class App:
         self.stack: list[Screen] = []
         self._failure: InputError | None = None
         window.open_files = self.open_files
+        window.set_handler("on_close", self._on_close)
 
     @property
     def screen(self) -> Screen:
@@ -70,6 +73,11 @@ class App:
     def quit(self, failure: InputError | None = None) -> None:
         self._failure = failure
         arcade.exit()
+
+    def _on_close(self) -> bool:
+        if self._may_close_all_but([], self._on_close):
+            arcade.exit()
+        return True  # The event has been handled.
 
     def save_all(self) -> None:
         try:
@@ -189,6 +197,8 @@ class App:
 
     def go(self, stack: Sequence[Screen]) -> None:
         """Show the last of these screens, and close any other that is not among them."""
+        if not self._may_close_all_but(stack, partial(self.go, stack)):
+            return
         if self.stack:
             self.screen.player_left()
         for screen in self.stack:
@@ -198,6 +208,14 @@ class App:
         if not any(screen.kept for screen in stack):
             self.profile.leave()
         self.window.show(self.screen)
+
+    def _may_close_all_but(self, staying: Sequence[Screen], later: Callback) -> bool:
+        """A screen that has a question first is brought to the top."""
+        for index, screen in enumerate(self.stack):
+            if screen not in staying and screen.asks_before_closing(later):
+                self.go(self.stack[: index + 1])
+                return False
+        return True
 
     def _return_to(self, stack: Sequence[Screen]) -> None:
         if stack:

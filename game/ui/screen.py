@@ -20,6 +20,7 @@ from game.storage.tile_sets import file_of_tile_set, file_of_word_list
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Callback
 from game.ui.kit.theme import Look
 from game.ui.view import View
 from game.ui.window import GameWindow
@@ -123,6 +124,10 @@ class Screen(View):
     @property
     def mode_in_play(self) -> Mode | None:
         return None
+
+    def asks_before_closing(self, close: Callback) -> bool:
+        """True if closing would lose work, so that it asks the player and calls `close` later."""
+        return False
 
     def close(self) -> None:
         """It has been left for good."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Self
 
+from game.ai import Verdict
+from game.ai.coach.goal_search import CLEAR_THE_BOARD, searching_towards
 from game.engine import Board, Cell, Deal, InputError
 from game.engine.board import odd_kinds
 from game.engine.cells import neighbours
@@ -11,11 +13,12 @@ from game.engine.dealing.frozen.generator_1.sweeps import rooms
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.specials import Ice, Lock
 from game.engine.work import Work
-from game.extras.editor.design import DEALT, Design
-from game.play.goals import goal_of
+from game.extras.editor.design import DEALT, MOST_KINDS, Design
 
 PROVEN_SEED = 0
 """The deal that the editor checks, and so the one to fall back on."""
+
+_NODES_FOR_A_GOAL = 10_000
 
 
 class FlawError(InputError):
@@ -28,72 +31,102 @@ class FlawError(InputError):
         return self
 
 
+class DeadEndError(FlawError):
+    """A flaw that a shuffle may get round."""
+
+
 class NoDealError(FlawError):
     """The dealer gave up, which proves nothing."""
 
 
 def dealing_level(design: Design, seed: int) -> Work[Deal]:
-    """A level of exact tiles is played as it stands, and comes without a winning line."""
+    """A deal has a line only if the dealer cleared it. Exact tiles are played as they stand."""
     outline = design.outline
-    _check_pairs(design, outline)
-    deal = Deal(outline, ())
-    # The dealer always deals for the whole board to be cleared.
-    if design.needs_dealer or not goal_of(design.own_terms, outline, outline, 0):
-        _check_rooms(design, outline)
-        _check_ice(outline)
-    if design.needs_dealer:
-        for attempt in dict.fromkeys((seed, PROVEN_SEED)):
-            game = yield from filling(outline, DEALT, design.kinds, StableRandom(attempt))
-            if not game.stranded:
-                break
-        else:
-            end = outline.with_tiles(game.position.tiles, game.position.specials)
-            cause = dead_end(end, game.stranded)
-            raise NoDealError("The dealer found no way. {cause}", cause=cause).at(cause.cells)
-        deal = game.dealt()
+    if not outline.kind_counts:
+        raise FlawError("There are no tiles yet. Paint some!")
+    if design.win_condition == CLEAR_THE_BOARD:
+        _check_pairs(design)
+    _check_partners(design, last_kind=design.caged_kinds)
+    deal = (yield from _filling(design, seed)) if design.needs_dealer else Deal(outline, ())
     _check_goal(design, deal.board)
     return deal
 
 
-def dead_end(end: Board, started: dict[Cell, Cell]) -> FlawError:
-    """What stopped a game. `started` gives the cell on which each tile that is left began."""
+def check_layout(design: Design) -> None:
+    """Raise what stops the board being cleared, whichever kinds its tiles get."""
+    _check_rooms(design)
+    _check_ice(design.outline)
+
+
+def dead_end(end: Board, started: dict[Cell, Cell]) -> DeadEndError:
+    """What stopped one game. `started` gives the cell on which each tile that is left began."""
     specials = {started[cell]: one for cell, one in end.specials.items() if cell in started}
-    if blown := [cell for cell, special in specials.items() if special.moves_left == 0]:
-        return FlawError("The marked bomb goes off first. Give it a longer fuse.").at(blown)
-    if frozen := [cell for cell, special in specials.items() if isinstance(special, Ice)]:
-        return FlawError("The marked ice never thaws: no tile beside it goes first.").at(frozen)
-    if locked := [cell for cell, special in specials.items() if isinstance(special, Lock)]:
-        return FlawError("The marked locks never open: a key is left over.").at(locked)
-    return FlawError("Play gets stuck, as here with the marked tiles left.").at(started.values())
+    if cells := [cell for cell, special in specials.items() if special.moves_left == 0]:
+        flaw = DeadEndError("In one try, the marked bomb went off first. Give it a longer fuse.")
+    elif cells := [cell for cell, special in specials.items() if isinstance(special, Ice)]:
+        flaw = DeadEndError("In one try, the marked ice never thawed.")
+    elif cells := [cell for cell, special in specials.items() if isinstance(special, Lock)]:
+        flaw = DeadEndError("In one try, a key stayed, so the marked locks never opened.")
+    else:
+        flaw = DeadEndError("In one try, play got stuck with the marked tiles left.")
+    return flaw.at(cells or started.values())
 
 
-def _check_pairs(design: Design, outline: Board) -> None:
-    counts = outline.kind_counts
-    if not counts:
-        raise FlawError("There are no tiles yet. Paint some!")
-    odd = odd_kinds(outline).keys() - {DEALT}
-    if len(odd) > counts[DEALT]:
+def _filling(design: Design, seed: int) -> Work[Deal]:
+    """The dealer tries to clear the board. Where it cannot, its best try may yet reach the goal."""
+    outline, condition = design.outline, design.win_condition
+    if condition == CLEAR_THE_BOARD:
+        check_layout(design)
+    else:
+        try:
+            _check_pairs(design)
+        except FlawError as cause:
+            raise _no_deal(cause) from None
+    for attempt in dict.fromkeys((seed, PROVEN_SEED)):
+        game = yield from filling(outline, DEALT, design.kinds, StableRandom(attempt))
+        deal = game.dealt()
+        if not game.stranded:
+            return deal
+        if condition != CLEAR_THE_BOARD:
+            answer = yield from searching_towards(deal.board, condition, _NODES_FOR_A_GOAL)
+            if answer.verdict is Verdict.SOLVED:
+                return Deal(deal.board, ())
+    end = outline.with_tiles(game.position.tiles, game.position.specials)
+    raise _no_deal(dead_end(end, game.stranded))
+
+
+def _no_deal(cause: FlawError) -> NoDealError:
+    return NoDealError("The dealer found no way. {cause}", cause=cause).at(cause.cells)
+
+
+def _check_partners(design: Design, last_kind: int) -> None:
+    """The dealer can give a partner to as many tiles as it has blanks."""
+    outline = design.outline
+    odd = {kind for kind in odd_kinds(outline) if kind <= last_kind}
+    if len(odd) > outline.kind_counts[DEALT]:
         cells = (cell for cell, spot in design.spots.items() if odd.intersection(spot.kinds))
         raise FlawError("Each marked kind has a tile without a partner.").at(cells)
-    if counts.total() % 2:
-        raise FlawError(
-            "The number of tiles is odd ({count}). Add one or erase one.", count=counts.total()
-        )
 
 
-def _check_rooms(design: Design, outline: Board) -> None:
-    spots = design.spots
+def _check_pairs(design: Design) -> None:
+    _check_partners(design, last_kind=MOST_KINDS)
+    if (count := design.outline.kind_counts.total()) % 2:
+        raise FlawError("The number of tiles is odd ({count}). Add one or erase one.", count=count)
+
+
+def _check_rooms(design: Design) -> None:
+    spots, outline = design.spots, design.outline
     filled = [[c for c in room if outline[c] > 0] for room in rooms(outline.with_tiles({}))]
     if odd := [room for room in filled if sum(len(spots[cell].kinds) for cell in room) % 2]:
         smallest = min(odd, key=len)
-        raise FlawError("Walls shut in an odd number of tiles.").at(smallest)
+        raise DeadEndError("Walls shut in an odd number of tiles.").at(smallest)
 
 
 def _check_ice(outline: Board) -> None:
     if outline.rules.shift == "none":
         ice = (cell for cell, special in outline.specials.items() if isinstance(special, Ice))
         if lone := [cell for cell in ice if max(map(outline.__getitem__, neighbours(cell))) <= 0]:
-            raise FlawError("The marked ice has no tile beside it, so it never thaws.").at(lone)
+            raise DeadEndError("The marked ice has no tile beside it, so it never thaws.").at(lone)
 
 
 def _check_goal(design: Design, board: Board) -> None:

@@ -7,14 +7,17 @@ from typing import Annotated, NamedTuple, Self
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
+from game.ai.coach.goal_search import WinCondition
 from game.documents import DocumentError, wrong_value
 from game.engine import Board, Cell
+from game.engine.board import odd_kinds
 from game.engine.cells import EMPTY
 from game.engine.specials import SPECIALS, Key, Special
 from game.engine.specials.words import read_word, word_for
 from game.modes.levels import StoredLevel
 from game.modes.own_level import level_title
 from game.plain_text import plain_text, quoted
+from game.play.goals import win_condition
 from game.play.mode_rules import ModeRules
 
 MOST_ROWS, MOST_COLUMNS = 16, 30
@@ -25,7 +28,7 @@ LONGEST_FUSE = 99
 LONGEST_TITLE = 30
 
 DEALT = 1_000_000
-"""The kind of a tile that is left to the dealer. No fuse is as long, so it is easy to respell."""
+"""The kind of a tile that is left to the dealer. No other number in a cell is as long."""
 _DEALT_LETTER = "o"
 
 _Row = Annotated[str, Meta(max_length=12 * MOST_COLUMNS)]
@@ -89,6 +92,10 @@ class Design(StoredLevel, frozen=True, kw_only=True):
         }
 
     @property
+    def is_empty(self) -> bool:
+        return not "".join(self.cells).strip(". ")
+
+    @property
     def needs_dealer(self) -> bool:
         return any(_DEALT_LETTER in row for row in self.cells)
 
@@ -101,8 +108,14 @@ class Design(StoredLevel, frozen=True, kw_only=True):
 
     @property
     def own_terms(self) -> ModeRules:
-        shuffles = self.shuffles if self.reshuffles else 0
-        return self.terms(self.hints, shuffles).changed(reshuffles=self.reshuffles)
+        # A goal allows tiles without a partner, but a shuffle needs a board that can be cleared.
+        reshuffles = self.reshuffles and (self.needs_dealer or not odd_kinds(self.outline))
+        shuffles = self.shuffles if reshuffles else 0
+        return self.terms(self.hints, shuffles).changed(reshuffles=reshuffles)
+
+    @property
+    def win_condition(self) -> WinCondition:
+        return win_condition(self.own_terms, self.outline.pairs_left)
 
     def with_spots(self, changes: Mapping[Cell, Spot], size: tuple[int, int] | None = None) -> Self:
         (rows, columns), spots = size or self.size, {**self.spots, **changes}

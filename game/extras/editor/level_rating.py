@@ -1,22 +1,28 @@
 """What the AI makes of a level: whether it can be won, how hard it is, and a fair time limit."""
 
-from collections.abc import Iterator
 from random import Random
 from statistics import mean
 from typing import NamedTuple
 
 from game.ai import Verdict
-from game.engine import Board, Deal
-from game.engine.cells import Line
+from game.ai.coach.explanation import Explanation
+from game.ai.coach.goal_search import CLEAR_THE_BOARD, explaining_loss, searching_towards
+from game.engine import Board, Cell, Deal
 from game.engine.work import Work
-from game.extras.editor.dealing import PROVEN_SEED, FlawError, NoDealError, dead_end, dealing_level
+from game.extras.editor.dealing import (
+    PROVEN_SEED,
+    DeadEndError,
+    FlawError,
+    NoDealError,
+    check_layout,
+    dead_end,
+    dealing_level,
+)
 from game.extras.editor.design import Design
 from game.i18n import N_
 from game.modes import Custom
-from game.modes.model_player import by_formula, playing, searching
+from game.modes.model_player import by_formula, playing
 from game.play.game import Game, Status
-from game.play.goals import goal_of
-from game.play.mode_rules import ModeRules
 from game.play.setup import Setup
 
 GRADES = N_("Easy"), N_("Normal"), N_("Hard"), N_("Very hard")
@@ -25,7 +31,6 @@ _LEAST_WON = 0.85, 0.5, 0.15
 _SLOWEST_PACE = 2.6, 3.6, 5.0
 
 _NODES = 60_000
-_BOARDS_TOWARDS_A_GOAL = 3_000
 _PAIRS_PLAYED = 1_500
 _FEWEST_GAMES, _MOST_GAMES = 6, 20
 _SLACK = 1.8
@@ -39,6 +44,17 @@ class Finding(NamedTuple):
     verdict: Verdict
     board: Board | None = None
     flaw: FlawError | None = None
+    jammed: Explanation | None = None
+    """The reason for a loss, in place of a flaw, where a jam is proven."""
+
+    @property
+    def cells(self) -> frozenset[Cell]:
+        """Those that show why."""
+        return self.flaw.cells if self.flaw else frozenset(self.jammed.jam if self.jammed else ())
+
+    @property
+    def shuffle_may_help(self) -> bool:
+        return bool(self.jammed) or isinstance(self.flaw, DeadEndError)
 
 
 class Rating(NamedTuple):
@@ -57,16 +73,21 @@ def examining(design: Design) -> Work[Finding]:
     except FlawError as flaw:
         verdict = Verdict.UNKNOWN if isinstance(flaw, NoDealError) else Verdict.IMPOSSIBLE
         return Finding(verdict, flaw=flaw)
-    board, terms = deal.board, design.own_terms
+    board, condition = deal.board, design.win_condition
     if deal.line:
         return Finding(Verdict.SOLVED, board)
-    answer = yield from searching(board, _NODES)
-    verdict = answer.verdict
-    if verdict is not Verdict.SOLVED and goal_of(terms, board, board, 0):
-        verdict = yield from _seeking_goal(board, terms)
+    if condition == CLEAR_THE_BOARD:
+        try:
+            check_layout(design)
+        except FlawError as flaw:
+            return Finding(Verdict.IMPOSSIBLE, board, flaw)
+    verdict = (yield from searching_towards(board, condition, _NODES)).verdict
     if verdict is not Verdict.IMPOSSIBLE:
         return Finding(verdict, board)
-    return Finding(verdict, board, (yield from _getting_stuck(board, answer.line)))
+    loss = yield from explaining_loss(board, condition)
+    if loss.jam:
+        return Finding(verdict, board, jammed=loss)
+    return Finding(verdict, board, (yield from _finding_dead_end(loss)))
 
 
 def proven_deal(design: Design, seed: int) -> Work[Deal]:
@@ -74,7 +95,7 @@ def proven_deal(design: Design, seed: int) -> Work[Deal]:
     deal = yield from dealing_level(design, seed)
     if deal.line:
         return deal
-    answer = yield from searching(deal.board, _NODES)
+    answer = yield from searching_towards(deal.board, CLEAR_THE_BOARD, _NODES)
     if answer.verdict is not Verdict.SOLVED:
         raise FlawError("The AI found no way to clear this level's board.")
     return Deal(deal.board, answer.line)
@@ -108,32 +129,12 @@ def _is_in_time(game: Game, design: Design) -> bool:
     )
 
 
-def _seeking_goal(start: Board, terms: ModeRules) -> Work[Verdict]:
-    """A goal may be within reach on a board that cannot be cleared."""
-
-    def after_each_move(board: Board) -> Iterator[Board]:
-        return map(board.play, board.moves())
-
-    seen, branches = {start}, [after_each_move(start)]
-    while branches and len(seen) < _BOARDS_TOWARDS_A_GOAL:
-        if (board := next(branches[-1], None)) is None:
-            branches.pop()
-        elif board not in seen:
-            goal = goal_of(terms, start, board, best_combo=len(branches))
-            if goal and goal.is_met:
-                return Verdict.SOLVED
-            seen.add(board)
-            branches.append(after_each_move(board))
-        yield
-    return Verdict.UNKNOWN if branches else Verdict.IMPOSSIBLE
-
-
-def _getting_stuck(board: Board, line: Line) -> Work[FlawError]:
-    """Follow the search's best try, and play on until no move is left."""
-    position, planned = board.position(), iter(line)
-    started = {cell: cell for cell in board.tiles}
-    while move := next(planned, None) or position.first_move():
+def _finding_dead_end(loss: Explanation) -> Work[DeadEndError]:
+    """Play the example, keeping track of where each tile began."""
+    position = loss.board.position()
+    started = {cell: cell for cell in position.tiles}
+    for move in loss.line:
         came_from = position.play(move)
         started = {cell: started[came_from.get(cell, cell)] for cell in position.tiles}
         yield
-    return dead_end(board.with_tiles(position.tiles, position.specials), started)
+    return dead_end(loss.board.with_tiles(position.tiles, position.specials), started)

@@ -1,9 +1,9 @@
-"""The player's own levels, a file for each. A running copy *holds* the one that it is editing."""
+"""The player's own levels, a file for each. The editor locks the one that it has open."""
 
 import re
 import time
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.documents import wrong_value
@@ -14,7 +14,9 @@ from game.storage.data_folder import DataFolder
 from game.storage.locks import FileLock
 
 MOST_KEPT = 1_000
-_FOLDER, _BIN = "levels", "deleted-levels"
+_FOLDER, _DELETED, _HISTORY = "levels", "deleted-levels", "level-history"
+# So many of the largest level still fit in a pack.
+_UNDOS_STORED = 60
 _OURS = re.compile(rf"{_FOLDER}/[0-9a-f]{{20}}[.]json")
 
 
@@ -52,7 +54,8 @@ class OwnLevels:
         if not lock.acquire():
             raise InputError("That level is open in another window.")
         if design := self.read(name):
-            self.write(name.replace(_FOLDER, _BIN), design)
+            self.write(name.replace(_FOLDER, _DELETED), design)
+            self._data.remove(_history_of(name))
             self._data.remove(name)
             self._data.flush()
         lock.release()
@@ -75,38 +78,55 @@ class OwnLevels:
 
 
 class OpenLevel:
-    """A level in the editor. Nothing is written until it differs from how it began."""
+    """A level in the editor. Nothing is written until it differs from how it began.
+
+    Its last undo steps are stored too, so that leaving the editor makes no change final.
+    """
 
     def __init__(self, data: DataFolder, design: Design, name: str = "") -> None:
         self._data, self._levels = data, OwnLevels(data)
-        self.is_a_copy = bool(name) and not self._hold(name)
+        self.is_a_copy = bool(name) and not self._lock_file(name)
         """Whether another running copy has it, so that the changes here go to a new level."""
         if self.is_a_copy or not name:
-            self._hold(self._levels.new_name())
+            self._lock_file(self._levels.new_name())
         self.design = (self._levels.read(name) if name else None) or design
+        self.earlier = (data.read(_history_of(name), pack_from_bytes) if name else None) or ()
 
     @property
     def has_failed(self) -> bool:
         return self._data.has_failed(self.name)
 
-    def save(self, design: Design) -> None:
+    def save(self, design: Design, earlier: Sequence[Design] = ()) -> None:
+        """An empty level never replaces one with something in it."""
+        design = self.design if design.is_empty else design
         if self._data.is_left_alone(self.name):  # A newer release has put its file there.
             self._lock.release()
-            self._hold(self._levels.new_name())
+            self._lock_file(self._levels.new_name())
         elif design == self.design and not self.has_failed:
             return
+        if earlier:
+            history = pack_to_bytes(earlier[-_UNDOS_STORED:])
+            self._data.write(_history_of(self.name), history, pack_from_bytes)
         self.design = design
         self._levels.write(self.name, design)
 
-    def close(self) -> None:
+    def flush(self) -> None:
+        """Wait for the disk, and try once more if it has refused."""
         self._data.flush()
         self.save(self.design)
         self._data.flush()
+
+    def close(self) -> None:
+        self.flush()
         self._lock.release()
 
-    def _hold(self, name: str) -> bool:
+    def _lock_file(self, name: str) -> bool:
         self.name, self._lock = name, self._levels.lock_on(name)
         return self._lock.acquire()
+
+
+def _history_of(name: str) -> str:
+    return name.replace(_FOLDER, _HISTORY)
 
 
 @lru_cache(maxsize=MOST_KEPT)

@@ -1,6 +1,6 @@
 """Brushes, symmetry and undo."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -91,14 +91,19 @@ class Brush(NamedTuple):
 class Draft:
     """A level being edited. Changes of one `gesture`, such as a drag, are undone together."""
 
-    def __init__(self, design: Design) -> None:
-        self._designs, self._now = [design], 0
+    def __init__(self, design: Design, earlier: Sequence[Design] = ()) -> None:
+        """Undo goes back through the `earlier` designs, the last first."""
+        self._designs, self._now = [*earlier, design], len(earlier)
         self._gesture = ""
         self._stroked: set[Cell] = set()
 
     @property
     def design(self) -> Design:
         return self._designs[self._now]
+
+    @property
+    def earlier(self) -> list[Design]:
+        return self._designs[: self._now]
 
     @property
     def can_undo(self) -> bool:

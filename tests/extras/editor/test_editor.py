@@ -1,4 +1,4 @@
-"""Painting a level, dealing it, and the AI's opinion of it."""
+"""Painting a level, dealing it, and the AI's verdict on it."""
 
 from functools import reduce
 from random import Random
@@ -21,7 +21,8 @@ from game.extras.editor.painting import (
     with_kinds_of,
 )
 from game.modes.starting import FACE_COUNT, Request, another_like, preparing
-from game.play.game import Game
+from game.play.actions import Match
+from game.play.game import Game, Status
 from game.progress.results import category_of
 
 
@@ -129,15 +130,14 @@ def test_the_dealer_keeps_all_that_was_placed_and_proves_its_deal():
         (level("1 2 2 3"), "without a partner", [(1, 1), (1, 4)]),
         (level("o X o o o", outside=False), "Walls shut in", [(1, 1)]),
         (level("oi . o o o"), "no tile beside it", [(1, 1)]),
-        (level("1i 1i . 2 2"), "never thaws", [(1, 1), (1, 2)]),
-        (level("1k 1l"), "never open", [(1, 2)]),
-        (level("1b1 2 2 1", outside=False), "goes off first", [(1, 1)]),
-        (level("1 2 3/2 1 3"), "gets stuck", [(1, 1), (1, 2), (2, 1), (2, 2)]),
+        (level("1i 1i . 2 2"), "never thawed", [(1, 1), (1, 2)]),
+        (level("1k 1l"), "never opened", [(1, 2)]),
+        (level("1b1 2 2 1", outside=False), "went off first", [(1, 1)]),
         (level("3 3 1 2 1 2", shift="left", outside=False), "stuck", [(1, n) for n in range(3, 7)]),
+        (level("1 2 2", caged_kinds=1), "without a partner", [(1, 1)]),
         (level("2 2", caged_kinds=1), "caged", []),
         (level("o o", break_crates=True), "crates", []),
         (level("o o", combo_goal=2), "combo", []),
-        (level("1 2 3/2 1 3", caged_kinds=1), "gets stuck", [(1, 1), (1, 2), (2, 1), (2, 2)]),
     ],
 )
 def test_it_shows_why_a_level_cannot_be_won(design, why, cells):
@@ -146,15 +146,34 @@ def test_it_shows_why_a_level_cannot_be_won(design, why, cells):
     assert why in str(finding.flaw) and sorted(finding.flaw.cells) == cells
 
 
+@pytest.mark.parametrize("cages", [0, 1])
+def test_a_jam_is_given_as_the_reason(cages):
+    finding = finish(examining(level("1 2 3/2 1 3", caged_kinds=cages)))
+    assert finding.verdict is Verdict.IMPOSSIBLE and finding.shuffle_may_help
+    assert finding.cells == {(1, 1), (1, 2), (2, 1), (2, 2)}
+
+
+def test_exact_tiles_that_need_a_shuffle_can_still_be_played():
+    design = level("1 X 1 2 2", outside=False)
+    assert finish(examining(design)).shuffle_may_help
+    assert game_of(design).board == design.outline
+
+
 def test_a_dealer_that_gives_up_claims_no_proof():
     finding = finish(examining(level("oi oi . o o")))
     assert finding.verdict is Verdict.UNKNOWN
     assert finding.flaw.cells == {(1, 1), (1, 2)}
+    assert finish(examining(level("1 1 o", caged_kinds=1))).verdict is Verdict.UNKNOWN
 
 
-def test_a_goal_can_be_won_where_the_board_cannot_be_cleared():
-    design = level("3 2 1/2 3 1", caged_kinds=1)
+@pytest.mark.parametrize("text", ["3 2 1/2 3 1", "1 1 . 2i . o", "1 1 2", "2 X 1 1 2 X"])
+def test_a_goal_can_be_won_where_the_board_cannot_be_cleared(text):
+    design = level(text, caged_kinds=1, outside=False)
     assert finish(examining(design)).verdict is Verdict.SOLVED
+    assert finish(rating(design)).won
+    game = game_of(design)
+    game.act(Match(*game.board.position().cells_by_kind()[1]))
+    assert game.status is Status.WON
     with pytest.raises(FlawError, match="no way to clear"):
         finish(proven_deal(design, 0))
 

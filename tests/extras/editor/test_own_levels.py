@@ -36,7 +36,7 @@ def with_level(**changes):
 
 def test_the_frozen_samples_keep_their_meaning():
     first, second = designs = pack_from_bytes(PACK)
-    assert (first.name, first.size, first.terms.limit_ms) == ("Courtyard 小院", (3, 7), 90_000)
+    assert (first.name, first.size, first.own_terms.limit_ms) == ("Courtyard 小院", (3, 7), 90_000)
     assert (second.cells, second.as_rules.shift) == (("1 2", "2 1"), "down")
     assert pack_from_bytes((SAMPLES / "pack.txt").read_bytes()) == designs
     assert pack_to_bytes(designs) == PACK
@@ -50,7 +50,7 @@ def test_a_pack_survives_chat_programs_and_notepad(encoding, tmp_path):
     chat = "试试这个:\r\n" + textwrap.fill(pack_to_text(designs), 40) + " have fun"
     for text in chat, f"看:\n```json\n{PACK.decode()}```", PACK.decode().replace("\n", "\r\n"):
         (path := tmp_path / "renamed.txt").write_bytes(text.encode(encoding))
-        assert level_packs.is_pack_file(path)
+        assert level_packs.is_pack([path])
         assert level_packs.read_pack_file(path) == designs
 
 

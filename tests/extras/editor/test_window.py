@@ -34,7 +34,7 @@ def test_a_drag_is_painted_judged_and_saved_at_once(driver, editor, home):
     assert "It cannot be won" not in driver.texts()
     driver.think()
     driver.choose("Use this time")
-    assert editor.draft.design.seconds == editor.opinion.rating.fair_seconds
+    assert editor.draft.design.seconds == editor.level_check.rating.fair_seconds
     driver.app.profile.data.flush()
     assert pack_from_bytes((home / editor.file.name).read_bytes()) == (editor.draft.design,)
 
@@ -99,10 +99,64 @@ def test_a_dropped_pack_is_listed_and_can_be_passed_on(driver, editor, tmp_path)
     assert page.levels[page.chosen] == SMALL
 
 
-def test_a_failing_disk_is_shown_and_tried_again(driver, editor, home, monkeypatch):
-    def full(path, data):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def edit(driver, design):
+    OwnLevels(driver.app.profile.data).add(design)
+    driver.choose("More games", "My levels", "Edit")
+    return driver.on(Editor)
 
+
+@pytest.mark.parametrize(
+    ("reshuffles", "heading"), [(True, "It needs a shuffle"), (False, "It cannot be won")]
+)
+def test_a_jam_loses_only_a_level_without_shuffles(driver, reshuffles, heading):
+    edit(driver, SMALL.changed(cells=("1 2", "2 1"), reshuffles=reshuffles))
+    assert heading in driver.texts()
+    assert "lock each other in" in " ".join(driver.texts())
+
+
+def test_erasing_everything_and_leaving_keeps_the_level(driver):
+    edit(driver, SMALL)
+    driver.choose("Erase everything")
+    driver.keys(key.ESCAPE)
+    assert list(driver.on(MyLevels).levels.values()) == [SMALL]
+
+
+def test_undo_reaches_back_past_a_quit(driver, window, home):
+    edit(driver, SMALL)
+    driver.choose("Erase everything")
+    drag(driver, (1, 1))
+    driver.keys(key.ESCAPE)
+    driver = Driver(window, home)
+    driver.choose("More games", "My levels", "Edit", "Undo", "Undo")
+    assert driver.on(Editor).draft.design == SMALL
+
+
+def full(path, data):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize("way", ["escape", "quit", "quit from a trial"])
+def test_a_level_that_the_disk_refuses_is_not_left_unasked(driver, editor, monkeypatch, way):
+    quits = []
+    monkeypatch.setattr(arcade, "exit", lambda: quits.append(True))
+    monkeypatch.setattr(data_folder, "write_atomically", full)
+    drag(driver, (1, 1), (1, 2))
+
+    def leave():
+        driver.keys(key.ESCAPE) if way == "escape" else driver.send("on_close")
+        assert driver.app.screen is editor and "Not saved" in driver.texts() and not quits
+
+    if "trial" in way:
+        driver.choose("Try it (T)")
+    leave()
+    driver.choose("Copy as text")
+    assert pack_from_bytes(driver.window.pasted().encode()) == (editor.draft.design,)
+    leave()
+    driver.choose("Leave anyway")
+    assert driver.on(MyLevels) if way == "escape" else quits
+
+
+def test_a_failing_disk_is_shown_and_tried_again(driver, editor, home, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(data_folder, "write_atomically", full)
         drag(driver, (1, 1))

@@ -69,6 +69,35 @@ def test_pasting_on_the_menu_and_stepping_through_the_solution(driver, monkeypat
     assert "Cleared in 12 moves!" in driver.texts()
 
 
+@pytest.mark.parametrize("doubt", ["none", "a cell", "the edges"])
+def test_a_loss_is_stated_flatly_only_of_a_sure_reading(driver, drop, doubt):
+    screen = drop(SHOT.picture)
+    crossed = Board([[1, 2, 0, 0, 0, 0], [2, 1, 0, 0, 0, 0], [0] * 6, [0] * 6])
+    doubts = frozenset([(1, 1)] * (doubt == "a cell"))
+    screen.history.append(replace(screen.reading, board=crossed, doubts=doubts))
+    screen.form.rules = Rules(outside=doubt != "the edges")
+    screen._solve()
+    driver.think()
+    assert driver.on(PictureSolution).verdict is Verdict.IMPOSSIBLE
+    said = " ".join(driver.texts())
+    assert ("No order of moves" in said) == ("Lost" in said) == (doubt == "none")
+    assert ("may have misread" in said) == (doubt != "none")
+
+
+def test_it_offers_its_longest_line_while_it_thinks_and_can_be_stopped(driver, drop):
+    drop(SHOT.picture)._solve()
+    solution = driver.on(PictureSolution)
+    while not solution.search.line:
+        solution.search.job.step()
+    solution.thinking_seconds = 0
+    driver.press("Stop")
+    driver.think()
+    assert solution.verdict is Verdict.UNKNOWN
+    assert "on a line that is no win" in " ".join(driver.texts())
+    driver.choose("Think on")
+    assert "Move 1 of 12" in driver.texts()
+
+
 def test_an_empty_clipboard_leaves_the_menu_with_a_word(driver, monkeypatch):
     monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: None)
     driver.keys(key.V, modifiers=key.MOD_CTRL)

@@ -1,4 +1,4 @@
-"""The level editor. Every change is saved, and put before the AI."""
+"""The level editor. Every change is saved, and checked by the AI."""
 
 from functools import partial
 
@@ -18,10 +18,10 @@ from game.extras.editor.painting import (
     with_kinds_of,
 )
 from game.extras.editor.screens import plan
-from game.extras.editor.screens.opinion import Opinion
+from game.extras.editor.screens.level_check import LevelCheck
 from game.extras.editor.screens.palette import Palette
 from game.extras.editor.screens.rules_form import rules_dialog
-from game.extras.editor.screens.sharing import offer_to_share
+from game.extras.editor.screens.sharing import copy_as_text, offer_to_share
 from game.i18n import tr
 from game.modes.starting import Prepared, Request, preparing
 from game.play.game import Game
@@ -36,6 +36,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Callback, Chord, Shortcuts
 from game.ui.kit.text_field import text_field
 from game.ui.screen import Navigator, Screen
+from game.ui.screens.parts import dialogs
 from game.ui.screens.parts.form import numbers
 
 _ERASER = Brush(BrushType.ERASE)
@@ -48,48 +49,75 @@ class Editor(Screen):
     def __init__(self, app: Navigator, design: Design = STARTER, name: str = "") -> None:
         super().__init__(app)
         self.file = OpenLevel(app.profile.data, design, name)
-        self.draft = Draft(self.file.design)
+        self.draft = Draft(self.file.design, self.file.earlier)
         self.palette = Palette(self)
-        self.opinion = Opinion()
+        self.level_check = LevelCheck()
         self.symmetry = Symmetry.NONE
         self.cursor: Cell = (1, 1)
         self._is_pointed_at = False
         self._dragged: Brush | None = None
         self._trial: Job[Prepared] | None = None
         self._failing_for = 0.0
+        self._may_close_unsaved = False
 
     @property
     def layout(self) -> Layout:
         ui = self.window.ui
-        return plan.layout_of(ui, self.draft.design, _rooms(ui)[2])
+        return plan.layout_of(ui, self.draft.design, _areas(ui)[2])
 
     # Time
 
     def appear(self) -> None:
-        self.opinion.consider(self.draft.design)
+        self.level_check.check(self.draft.design)
         if self.file.is_a_copy:
             self.window.say(tr("That level is open in another window, so this is a copy."), 7)
 
     def advance(self, seconds: float) -> None:
         design = self.draft.design
-        self.opinion.consider(design)
+        self.level_check.check(design)
         self.cursor = self._within(self.cursor)
         self._failing_for = self._failing_for + seconds if self.file.has_failed else 0
         is_due = design != self.file.design and not self._dragged
         if is_due or self._failing_for > _SECONDS_BETWEEN_RETRIES:
             self._failing_for = 0
-            self.file.save(design)
+            self._save()
 
     def player_left(self) -> None:
         self.let_go()
-        self.file.save(self.draft.design)
+        self._save()
+
+    def asks_before_closing(self, close: Callback) -> bool:
+        self.player_left()
+        self.file.flush()
+        if not self.file.has_failed or self._may_close_unsaved:
+            return False
+
+        def close_anyway() -> None:
+            self._may_close_unsaved = True
+            close()
+
+        question = tr(
+            "The disk refuses to save this level. Copy it as text and paste that somewhere safe, "
+            "or it may be lost."
+        )
+        choices: list[tuple[str, Callback]] = [
+            (tr("Copy as text"), partial(copy_as_text, self, [self.file.design])),
+            (tr("Leave anyway"), close_anyway),
+            (tr("Cancel"), lambda: None),
+        ]
+        self.dialog = None
+        dialogs.ask(self, tr("Not saved"), question, choices)
+        return True
 
     def close(self) -> None:
         self.file.close()
 
     @property
     def jobs(self) -> Jobs:
-        return self._trial, self.opinion.job
+        return self._trial, self.level_check.job
+
+    def _save(self) -> None:
+        self.file.save(self.draft.design, self.draft.earlier)
 
     # Input
 
@@ -126,19 +154,21 @@ class Editor(Screen):
         keys |= dict.fromkeys(
             (key.Y, Chord(key.Y, True), Chord(key.Z, True, True)), self.draft.redo
         )
-        if self._has_the_keys:
+        if self._board_has_focus:
             for symbol, way in ARROWS.items():
                 keys[symbol] = partial(self._move, *way)
                 keys[Chord(symbol, shift=True)] = partial(self._draw_towards, *way)
-            keys |= dict.fromkeys(CONFIRM_KEYS, lambda: self._dab(self.palette.brush))
-            keys |= dict.fromkeys((key.DELETE, key.BACKSPACE), partial(self._dab, _ERASER))
+            keys |= dict.fromkeys(CONFIRM_KEYS, lambda: self._paint_at_cursor(self.palette.brush))
+            keys |= dict.fromkeys(
+                (key.DELETE, key.BACKSPACE), partial(self._paint_at_cursor, _ERASER)
+            )
         return keys
 
     def escape(self) -> None:
-        if self._has_the_keys:
+        if self._board_has_focus:
             self.app.back()
         else:
-            self._to_the_board()
+            self._focus_board()
 
     def try_it(self) -> None:
         def play(prepared: Prepared) -> None:
@@ -149,12 +179,12 @@ class Editor(Screen):
         self._trial = Job(work, play, self.window.complain)
 
     @property
-    def _has_the_keys(self) -> bool:
+    def _board_has_focus(self) -> bool:
         """Whether the arrows move on the board, not among the controls."""
         focused = self.window.input.focused
         return focused is None or focused.name == tr("Board")
 
-    def _to_the_board(self) -> None:
+    def _focus_board(self) -> None:
         self.window.input.focus(None)
 
     def _within(self, cell: Cell) -> Cell:
@@ -169,7 +199,7 @@ class Editor(Screen):
         start, self.cursor = self.cursor, self._within((self.cursor[0] + dy, self.cursor[1] + dx))
         self.draft.paint([start, self.cursor], self.palette.brush, self.symmetry)
 
-    def _dab(self, brush: Brush) -> None:
+    def _paint_at_cursor(self, brush: Brush) -> None:
         self.draft.end_gesture()
         self.draft.paint([self.cursor], brush, self.symmetry)
         self.draft.end_gesture()
@@ -182,7 +212,7 @@ class Editor(Screen):
         self.symmetry = ways[(ways.index(self.symmetry) + 1) % len(ways)]
 
     def _show_rules(self) -> None:
-        self.dialog = rules_dialog(self.draft, self.opinion, self.close_dialog)
+        self.dialog = rules_dialog(self.draft, self.level_check, self.close_dialog)
 
     def _rename(self, name: str) -> None:
         self.draft.change(self.draft.design.changed(name=name), "name")
@@ -200,27 +230,29 @@ class Editor(Screen):
     # Painting
 
     def paint(self, ui: Canvas) -> None:
-        bar, left, middle, foot, right = _rooms(ui)
+        bar, left, middle, foot, right = _areas(ui)
         design = self.draft.design
         self._paint_keys(ui, foot)
-        layout = plan.paint_plan(ui, design, middle, self.opinion.flawed)
-        if self._is_pointed_at or (self.window.input.by_keyboard and self._has_the_keys):
+        layout = plan.paint_plan(ui, design, middle, self.level_check.flawed)
+        if self._is_pointed_at or (self.window.input.by_keyboard and self._board_has_focus):
             cells = self.symmetry.images(self._within(self.cursor), design.size)
             plan.mark(ui, layout, cells, tile_art.cursor(layout.tile_width, layout.tile_height))
         self.palette.paint(ui, left, design.caged_kinds)
         upper, lower = right.cut_top(318, 8)
         self._paint_controls(ui, upper)
-        self._paint_opinion(ui, lower)
+        self._paint_check(ui, lower)
         self._paint_bar(ui, bar)
 
     def _paint_keys(self, ui: Canvas, box: Box) -> None:
         """This strip stands for the board among the controls, so that Tab can lead back to it."""
-        widgets.focus_ring(ui, box, ui.register(Control(box, tr("Board"), self._to_the_board)))
+        widgets.focus_ring(ui, box, ui.register(Control(box, tr("Board"), self._focus_board)))
         if self.window.messages.remark:  # It shows in the same place.
             return
         ui.plate(box, theme.BUBBLE)
         if self.file.has_failed:
             words = tr("Not saved: the disk refuses. To be safe, use Share and copy it as text.")
+        elif self.draft.design.is_empty:
+            words = tr("An empty level is not saved. Undo brings your tiles back.")
         elif self.window.input.by_keyboard:
             words = tr(
                 "{paint} paints · Shift+arrows draws · Delete erases · {copy} copies a face",
@@ -237,7 +269,7 @@ class Editor(Screen):
         draft = self.draft
         self.back_button(ui)
         name, rest = bar.cut_left(58, 8)[1].cut_left(340, 8)
-        prompt, done = tr("Name your level"), self._to_the_board
+        prompt, done = tr("Name your level"), self._focus_board
         text_field(ui, name, prompt, draft.design.name, self._rename, done, LONGEST_TITLE)
         undo, redo = rest.cut_left(248)[0].columns(2, 8)
         widgets.button(
@@ -268,22 +300,22 @@ class Editor(Screen):
         choose = partial(setattr, self, "symmetry")
         widgets.stepper(ui, mirror, tr("Symmetry"), ways, self.symmetry, choose)
         widgets.button(ui, rules, tr("Rules, goal and time"), self._show_rules, "sliders", size=16)
-        dealt = self.opinion.board if design.needs_dealer else None
+        dealt = self.level_check.board if design.needs_dealer else None
         keep = (lambda: change(with_kinds_of(design, dealt))) if dealt else None
         widgets.button(ui, fix, tr("Deal the tiles now"), keep, "shuffle", size=16)
         widgets.button(ui, wipe, tr("Erase everything"), self._erase_everything, "cross", size=16)
 
-    def _paint_opinion(self, ui: Canvas, box: Box) -> None:
+    def _paint_check(self, ui: Canvas, box: Box) -> None:
         ui.plate(box, theme.CHIP)
         foot, room = box.inset(12, 10).cut_bottom(46)
-        self.opinion.paint(ui, room)
-        design, rating = self.draft.design, self.opinion.rating
+        self.level_check.paint(ui, room)
+        design, rating = self.draft.design, self.level_check.rating
         if rating and rating.fair_seconds != design.seconds:
             adopt = partial(self._set_time, rating.fair_seconds)
             widgets.button(ui, foot.moved(0, -2), tr("Use this time"), adopt, "clock", size=16)
 
 
-def _rooms(ui: Canvas) -> tuple[Box, Box, Box, Box, Box]:
+def _areas(ui: Canvas) -> tuple[Box, Box, Box, Box, Box]:
     """The bar, the brushes, the board, the strip under it, and the right side."""
     bar, below = ui.box.inset(12, 10).cut_top(54, 8)
     left, rest = below.cut_left(164, 8)

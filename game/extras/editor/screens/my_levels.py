@@ -14,7 +14,7 @@ from game.extras.editor.level_source import source_of
 from game.extras.editor.mode import DesignedLevel
 from game.extras.editor.own_levels import OwnLevels
 from game.extras.editor.screens.editor import Editor
-from game.extras.editor.screens.opinion import Opinion
+from game.extras.editor.screens.level_check import LevelCheck
 from game.extras.editor.screens.plan import paint_plan
 from game.extras.editor.screens.sharing import offer_to_share
 from game.i18n import tr, tr_count
@@ -36,7 +36,7 @@ class MyLevels(Screen):
         super().__init__(app)
         self.levels: dict[str, Design] = {}
         self.chosen = ""
-        self.opinion = Opinion()
+        self.level_check = LevelCheck()
         self._stored = OwnLevels(app.profile.data)
         self._ticked: set[str] = set()
         self._stars: dict[str, int] = {}
@@ -55,7 +55,7 @@ class MyLevels(Screen):
 
     @property
     def jobs(self) -> Jobs:
-        return [self.opinion.job]
+        return [self.level_check.job]
 
     def shortcuts(self, has_focus: bool) -> Shortcuts:
         return {Chord(key.V, command=True): self.paste}
@@ -76,7 +76,7 @@ class MyLevels(Screen):
     def _choose(self, name: str) -> None:
         self.chosen = name if name in self.levels else next(iter(self.levels), "")
         if self.chosen:
-            self.opinion.consider(self.levels[self.chosen])
+            self.level_check.check(self.levels[self.chosen])
 
     def _tick(self, name: str) -> None:
         self._ticked ^= {name}
@@ -169,9 +169,9 @@ class MyLevels(Screen):
         lower, room = room.cut_bottom(46, 8)
         upper, room = room.cut_bottom(58, 12)
         well, room = room.cut_right(220, 10)
-        paint_plan(ui, design, room, self.opinion.flawed)
+        paint_plan(ui, design, room, self.level_check.flawed)
         ui.plate(well, theme.WELL)
-        self.opinion.paint(ui, well.inset(12, 10))
+        self.level_check.paint(ui, well.inset(12, 10))
         play, edit = upper.columns(2, 8)
         start = partial(self.app.start, Request(DesignedLevel.of(design)))
         widgets.button(ui, play, tr("Start"), start, "play", theme.JADE, 22, default=True)

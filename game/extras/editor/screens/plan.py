@@ -1,4 +1,4 @@
-"""A level as it lies on the drawing board: still, with nothing hidden."""
+"""Draw a level for the editor, without animation and with every face shown."""
 
 from collections.abc import Collection
 
@@ -19,6 +19,7 @@ from game.ui.kit.theme import Look
 
 _WIDEST_TILE = 76
 _FACE_SIDE = 64
+_DIMMED = 150
 
 
 def layout_of(ui: Canvas, design: Design, room: Box) -> Layout:
@@ -32,8 +33,9 @@ def paint_plan(ui: Canvas, design: Design, room: Box, flawed: Collection[Cell] =
     box = Box(*corner, tray.width / ui.scale, tray.height / ui.scale)
     radius = min(round(layout.tile_width / ui.scale * 0.4), 22)
     ui.plate(box, theme.tray(ui.look.scenery)._replace(radius=radius))
-    for texture, centre in _pieces(design, layout, ui.look):
-        ui.texture(texture, *ui.to_units(*centre))
+    for cell, texture, centre in _pieces(design, layout, ui.look):
+        opacity = _DIMMED if flawed and cell not in flawed else 255
+        ui.texture(texture, *ui.to_units(*centre), opacity)
     alarm = tile_art.frame(layout.tile_width, layout.tile_height, special_art.ALARM)
     mark(ui, layout, flawed, alarm)
     return layout
@@ -52,10 +54,10 @@ def paint_spot(ui: Canvas, spot: Spot, box: Box, caged_kinds: int = 0) -> None:
 @by_size(2)
 def _pieces(
     design: Design, layout: Layout, look: Look
-) -> list[tuple[arcade.Texture, tuple[float, float]]]:
+) -> list[tuple[Cell, arcade.Texture, tuple[float, float]]]:
     size = layout.tile_width, layout.tile_height
     return [
-        (_picture(spot, look, design.caged_kinds, *size), layout.centre(cell))
+        (cell, _picture(spot, look, design.caged_kinds, *size), layout.centre(cell))
         for cell, spot in design.spots.items()
     ]
 
@@ -64,7 +66,7 @@ def _pieces(
 def _picture(spot: Spot, look: Look, caged_kinds: int, width: int, height: int) -> arcade.Texture:
     kind, special = spot
     if kind == EMPTY:
-        return _vacancy(width, height)
+        return _empty_cell(width, height)
     if not spot.kinds:
         if special:
             return special_art.cover(special.name, width, height)
@@ -86,7 +88,7 @@ def _picture(spot: Spot, look: Look, caged_kinds: int, width: int, height: int) 
     return special_art.dressed(tile, special, *buried) if special else tile
 
 
-def _vacancy(width: int, height: int) -> arcade.Texture:
+def _empty_cell(width: int, height: int) -> arcade.Texture:
     image = Image.new("RGBA", (3 * width, 3 * height), (*theme.WHITE, 0))
     box = width * 0.15, width * 0.15, width * 2.85, 3 * height - width * 0.15
     ImageDraw.Draw(image).rounded_rectangle(box, width * 0.45, (*theme.WHITE, 34))

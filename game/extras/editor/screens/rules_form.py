@@ -5,7 +5,7 @@ from typing import Any
 
 from game.extras.editor.design import MOST_AIDS, MOST_CAGES, MOST_KINDS
 from game.extras.editor.painting import Draft
-from game.extras.editor.screens.opinion import Opinion
+from game.extras.editor.screens.level_check import LevelCheck
 from game.i18n import N_, tr
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -28,7 +28,7 @@ _NO_GOAL = {_CAGES: 0, _CRATES: False, _COMBO: 0}
 _FIRST_AMOUNTS = {_CAGES: 2, _CRATES: True, _COMBO: 8}
 
 
-def rules_dialog(draft: Draft, opinion: Opinion, close: Callback) -> Dialog:
+def rules_dialog(draft: Draft, level_check: LevelCheck, close: Callback) -> Dialog:
     def setter(name: str) -> Callable[[Any], None]:
         return lambda value: draft.change(draft.design.changed(**{name: value}), name)
 
@@ -69,7 +69,7 @@ def rules_dialog(draft: Draft, opinion: Opinion, close: Callback) -> Dialog:
             form.choice(tr("Shuffles"), numbers(0, MOST_AIDS), design.shuffles, setter("shuffles"))
         well, rest = room.columns(2, 30)
         ui.plate(well, theme.WELL)
-        opinion.paint(ui, well.inset(14, 6))
+        level_check.paint(ui, well.inset(14, 6))
         done = rest.cut_bottom(58)[0].cut_right(220)[0]
         widgets.button(ui, done, tr("Done"), close, "check", theme.JADE, 22, default=True)
 

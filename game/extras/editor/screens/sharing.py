@@ -21,14 +21,14 @@ def offer_to_share(screen: Screen, designs: Sequence[Design]) -> None:
         len(designs),
     )
     choices: list[tuple[str, Callback]] = [
-        (tr("Copy as text"), partial(_copy, screen, designs)),
+        (tr("Copy as text"), partial(copy_as_text, screen, designs)),
         (tr("Save as a file"), partial(_write, screen, designs)),
         (tr("Cancel"), lambda: None),
     ]
     dialogs.ask(screen, tr("Share"), question, choices)
 
 
-def _copy(screen: Screen, designs: Sequence[Design]) -> None:
+def copy_as_text(screen: Screen, designs: Sequence[Design]) -> None:
     try:
         dialogs.copy_result(screen.window, pack_to_text(designs))
     except InputError as error:

@@ -161,7 +161,15 @@ class CheckReading(Screen):
 
     def _solve(self) -> None:
         picture, grid = self.picture_view.picture, self.reading.grid
-        self.app.push(PictureSolution(self.app, picture, grid, self.board))
+        self.app.push(PictureSolution(self.app, picture, grid, self.board, self._doubt()))
+
+    def _doubt(self) -> str:
+        if self.reading.doubts:
+            return tr("I am not sure of some cells, and the answer depends on them.")
+        # The first reading is trimmed to the tiles. A grid set by hand is taken as it is.
+        if edges_matter(self.form.rules) and self.reading.grid == self.history[0].grid:
+            return tr("If the board has empty edges, the answer may differ. Add them under Grid.")
+        return ""
 
     def _paste(self) -> None:
         paste_picture(self.app)

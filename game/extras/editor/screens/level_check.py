@@ -1,4 +1,4 @@
-"""The AI's opinion of the level on show, worked out between frames."""
+"""The panel with the AI's verdict on a level and its rating, worked out between frames."""
 
 from game.ai import Verdict
 from game.engine import Board, Cell
@@ -7,6 +7,7 @@ from game.extras.editor.design import Design
 from game.extras.editor.level_rating import GRADES, Finding, Rating, examining, rating
 from game.i18n import N_, tr
 from game.play.jobs import Job
+from game.ui.board.loss_display import jam_sentence
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -20,32 +21,34 @@ _HEADINGS = {
 }
 
 
-class Opinion:
-    """It is only ever about the level last given to `consider`."""
+class LevelCheck:
+    """Shows the results for the level that was last given to `check`."""
 
     def __init__(self) -> None:
         self.job: Job[None] | None = None
         self.finding: Finding | None = None
         self.rating: Rating | None = None
         self._design: Design | None = None
+        self._has_shuffles = False
 
-    def consider(self, design: Design) -> None:
+    def check(self, design: Design) -> None:
         last, self._design = self._design, design
         if design != last and not (last and design == last.changed(name=design.name)):
             if self.job:
                 self.job.cancel()
             self.finding = self.rating = None
-            self.job = Job(self._thinking(design))
+            self.job = Job(self._checking(design))
 
     @property
     def flawed(self) -> frozenset[Cell]:
-        return self.finding.flaw.cells if self.finding and self.finding.flaw else frozenset()
+        return self.finding.cells if self.finding else frozenset()
 
     @property
     def board(self) -> Board | None:
         return self.finding and self.finding.board
 
-    def _thinking(self, design: Design) -> Work[None]:
+    def _checking(self, design: Design) -> Work[None]:
+        self._has_shuffles = design.own_terms.reshuffles
         self.finding = yield from examining(design)
         if self.finding.verdict is Verdict.SOLVED:
             self.rating = yield from rating(design)
@@ -58,9 +61,11 @@ class Opinion:
             ui.text(tr("Checking…"), words, 20, theme.SOFT_INK, align=0)
             return
         ui.icon(names.OUTLOOK_ICONS[finding.verdict], spot)
-        ui.text(tr(_HEADINGS[finding.verdict]), words, 20, align=0)
-        if finding.flaw:
-            ui.paragraph(sentence(finding.flaw), room, 16, theme.mix(theme.CORAL, theme.INK, 0.4))
+        needs_shuffle = finding.shuffle_may_help and self._has_shuffles
+        title = tr("It needs a shuffle") if needs_shuffle else tr(_HEADINGS[finding.verdict])
+        ui.text(title, words, 20, align=0)
+        if reason := jam_sentence(finding.jammed) if finding.jammed else finding.flaw:
+            ui.paragraph(sentence(reason), room, 16, theme.mix(theme.CORAL, theme.INK, 0.4))
         elif finding.verdict is Verdict.UNKNOWN:
             ui.paragraph(tr("The AI gave up before it could prove anything."), room, 16)
         elif self.rating:
