@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from game.cli import board_readers, faces, flags, values
@@ -75,7 +75,15 @@ def run_demo(args: Namespace) -> None:
         shuffles = tr_count("{count} shuffle", "{count} shuffles", result.shuffles)
         with redirect_stdout(results):
             if args.json:
-                say_json(won=result.won, moves=result.moves, shuffles=result.shuffles)
+                say_json(
+                    won=result.won,
+                    moves=result.moves,
+                    shuffles=result.shuffles,
+                    start=result.start.cells,
+                    rules=asdict(result.start.rules),
+                    line=result.line,
+                    traps=[{"after": after, "move": move} for after, move in result.traps],
+                )
             elif result.won:
                 say(tr("Won after {moves} and {shuffles}", moves=moves, shuffles=shuffles))
             else:

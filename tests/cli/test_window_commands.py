@@ -67,12 +67,22 @@ def test_demo_passes_its_flags_on(run, calls):
 
 
 def test_demo_prints_each_game_and_nothing_else(run, monkeypatch):
+    start, move = parse_board("shift: down\n1 1i\n. X"), ((1, 1), (1, 2))
+
     def demo(request, report, **options):
         print("a library's remark")
-        report(DemoResult(won=True, moves=72, shuffles=1))
+        report(DemoResult(True, 72, 1, start, line=(move,), traps=((0, move),)))
 
     monkeypatch.setattr(launch, "demo", demo)
-    assert run("demo --json").objects == [{"won": True, "moves": 72, "shuffles": 1}]
+    assert run("demo --json").objects == [
+        {
+            **{"won": True, "moves": 72, "shuffles": 1},
+            "start": [["1", "1i"], [".", "X"]],
+            "rules": {"shift": "down", "turns": 2, "outside": True},
+            "line": [[[1, 1], [1, 2]]],
+            "traps": [{"after": 0, "move": [[1, 1], [1, 2]]}],
+        }
+    ]
     assert run("demo").out == "Won after 72 moves and 1 shuffle\n"
 
 
@@ -95,6 +105,7 @@ def test_a_saved_game_opens_in_the_window(run, calls, lost_game, command):
 def test_replay_reports_how_the_game_stands(run, lost_game):
     board = [[1, 0, -1, -1, 0], [-1, 0, 1, -1, 0]]
     wanted = {"moves": 2, "board": board, "score": lost_game.score, "mode": "custom"}
+    wanted |= {"pace": "normal", "seconds_left": None}
     wanted["cells"] = [["1", ".", "X", "X", "."], ["X", ".", "1", "X", "."]]
     assert run("replay game.json --json").objects == [wanted]
 

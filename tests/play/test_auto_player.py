@@ -6,7 +6,7 @@ import pytest
 
 from game.ai import Answer, Greedy, Lookahead, Solver
 from game.engine.dealing.stable_random import StableRandom
-from game.modes.demo import DEMO_TERMS
+from game.modes.demo.rounds import DEMO_TERMS
 from game.play import events
 from game.play.auto_player import AutoPlayer
 from game.play.game import Status

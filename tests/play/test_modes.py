@@ -5,7 +5,6 @@ import pytest
 from game.engine import InputError, Recipe, decode, encode, shuffle
 from game.modes import Basic, Campaign, Custom, Daily, Puzzle, Race, Relaxed, levels, rivals
 from game.modes.custom import custom_terms, free_play
-from game.modes.demo import DemoPlan
 from game.modes.starting import Request, another_like, race_against
 from game.play.actions import Match, Redo, Shuffle, Undo, UseWand
 from game.play.game import Game, Status
@@ -96,11 +95,6 @@ def test_playing_again_deals_another_board_for_the_same_ranking(asked):
     first = prepared(asked).setup
     second = prepared(another_like(Game(first), 77), 77).setup
     assert second.board != first.board and category_of(second) == category_of(first)
-
-
-def test_a_demo_with_a_seed_repeats():
-    plan = DemoPlan(Request(recipe=SMALL))
-    assert [plan.request_for(index, seed=500).recipe.seed for index in range(3)] == [2, 3, 4]
 
 
 def test_a_race_is_lost_when_the_rival_finishes_and_stronger_rivals_are_quicker():

@@ -3,7 +3,7 @@
 import argparse
 import platform
 
-from tools.benchmark import chart, dealing, matching, simulating, solving, special_tiles
+from tools.benchmark import chart, dealing, explaining, matching, simulating, solving, special_tiles
 from tools.benchmark.measure import markdown
 
 SECTIONS = {
@@ -14,6 +14,8 @@ SECTIONS = {
     "limits": solving.limits,
     "matcher": matching.against_the_textbook,
     "growth": matching.growth,
+    "jams": explaining.jams,
+    "picking": explaining.picked_boards,
     "dealer": dealing.difficulties,
     "specials": special_tiles.with_every_special,
 }

@@ -56,10 +56,18 @@ def frames() -> None:
             recipe = Recipe(rows=16, columns=30, kinds=42, rules=Rules(shift=shift))
             driver.app.demo(DemoPlan(Request(recipe=recipe), speed=4))
             driver.think()
-            _report_frames(driver, f"demo at 4x, shift {shift}", lambda _: None)
+            _report_frames(driver, f"16x30, demo at 4x, shift {shift}", lambda _: None)
             driver.start(Request(Basic(), recipe))
             clicks = (cell for move in deal(recipe).line for cell in move)
-            _report_frames(driver, f"10 clicks a second, shift {shift}", _clicker(driver, clicks))
+            title = f"16x30, 10 clicks a second, shift {shift}"
+            _report_frames(driver, title, _clicker(driver, clicks))
+        for title, picks_from in (
+            ("the demo as it starts", None),
+            ("8x14, demo with traps", Recipe(rows=8, columns=14, kinds=28)),
+        ):
+            driver.app.demo(DemoPlan(picks_from=picks_from))
+            driver.think()
+            _report_frames(driver, title, lambda _: None)
 
 
 def _clicker(driver: Driver, clicks: Iterator[Cell]) -> Callable[[int], None]:
@@ -77,7 +85,7 @@ def _report_frames(driver: Driver, title: str, act: Callable[[int], None]) -> No
         times.append((time.thread_time() - started) * 1000)
         window.flip()
     print(
-        f"16x30, {title}: median {median(times):.1f} ms, "
+        f"{title}: median {median(times):.1f} ms, "
         f"99th percentile {quantiles(times, n=100)[98]:.1f} ms, worst {max(times):.1f} ms"
     )
 
@@ -88,12 +96,21 @@ def idle() -> None:
         for title, mode in (("Basic", Basic()), ("Relaxed", Relaxed()), ("minimised", Basic())):
             driver.start(Request(mode))
             driver.send("on_hide" if title == "minimised" else "on_show")
-            _run_loop(2)
-            before = time.process_time(), driver.window.frames_drawn
-            _run_loop(30)
-            share = (time.process_time() - before[0]) / 30
-            drawn = driver.window.frames_drawn - before[1]
-            print(f"untouched for 30 s, {title}: {share:.1%} of a core, {drawn} frames")
+            _report_idle(driver, title)
+        driver.send("on_show")
+        driver.app.demo()
+        driver.until(lambda: (shown := driver.on(Demo).shown) and shown.is_asking)
+        driver.on(Demo).pace.paused = True
+        _report_idle(driver, "demo paused at its question")
+
+
+def _report_idle(driver: Driver, title: str) -> None:
+    _run_loop(2)
+    before = time.process_time(), driver.window.frames_drawn
+    _run_loop(30)
+    share = (time.process_time() - before[0]) / 30
+    drawn = driver.window.frames_drawn - before[1]
+    print(f"untouched for 30 s, {title}: {share:.1%} of a core, {drawn} frames")
 
 
 def _run_loop(seconds: float) -> None:

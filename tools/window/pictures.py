@@ -11,13 +11,16 @@ from game.engine.matching.paths import length
 from game.modes import Basic, Campaign
 from game.modes.demo import DemoPlan
 from game.modes.starting import Request
+from game.ui.board.slides import Topic
+from game.ui.screens.watching.demo import Demo
+from game.ui.screens.watching.stories import SECONDS_TO_ANSWER
 from tools.window.driver import Driver, fresh_driver
 from tools.window.tour import play_some, tour
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
 _GALLERY = ("menu", "levels", "review", "duel")
 _LEVELS_SHOWN = (47, 59)
-_FILM_FRAMES, _FILM_STEP_MS = 140, 50
+_FILM_SPEED, _FILM_STEP_MS = 1.3, 60
 
 
 def _save(image: Image.Image, name: str) -> None:
@@ -50,14 +53,20 @@ def _stills(language: str, driver: Driver) -> None:
 
 
 def _film(driver: Driver) -> None:
-    recipe = Recipe(rows=6, columns=8, kinds=12, seed=4)
+    """The demo's first board, from its deal to the trap and back."""
     driver.window.change_settings(background="sunset")
     driver.resize(960, 600)
-    driver.app.demo(DemoPlan(Request(recipe=recipe), speed=1))
-    frames = []
-    for _ in range(_FILM_FRAMES):
+    driver.app.demo(DemoPlan(speed=_FILM_SPEED))
+    demo, frames, topics = driver.on(Demo), list[Image.Image](), set[Topic]()
+    while True:
         driver.think()
         driver.frame(_FILM_STEP_MS / 1000)
+        if story := demo.shown and demo.shown.story:
+            topics.add(story.slide.topic)
+            if story.slide.choices and story.seconds_left < SECONDS_TO_ANSWER / 2:
+                story.skip()
+        elif Topic.REWIND in topics:
+            break
         frames.append(driver.window.picture())
     first, *rest = frames
     first.save(

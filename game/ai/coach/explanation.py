@@ -14,7 +14,7 @@ USUAL_NODES = 20_000
 """For the verdict of one board, and as many again for its jam."""
 
 # A board that is known to be lost is searched only for a good try at clearing it.
-_NODES_FOR_AN_EXAMPLE = 300
+NODES_FOR_AN_EXAMPLE = 300
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,7 @@ class Explainer:
         self.nodes = 0
 
     def explaining(self, board: Board, nodes: int, is_lost: bool = False) -> Work[Explanation]:
-        found = yield from self.deciding(
-            board, _NODES_FOR_AN_EXAMPLE if is_lost else nodes, is_lost
-        )
+        found = yield from self.deciding(board, NODES_FOR_AN_EXAMPLE if is_lost else nodes, is_lost)
         if found.verdict is Verdict.IMPOSSIBLE:
             found = replace(found, jam=(yield from self.finding_jam(board, nodes)))
         return found

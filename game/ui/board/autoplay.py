@@ -29,14 +29,19 @@ class Autoplay:
         self.session = Session(self.game, StableRandom(seed), advised=False)
         self.player = AutoPlayer(self.session, solver, seconds, time.perf_counter)
         self.over_for = 0.0
+        self._seconds = seconds
         self._age = 0.0
+
+    def hand_to(self, solver: Solver) -> None:
+        self.player.stop()
+        self.player = AutoPlayer(self.session, solver, self._seconds, time.perf_counter)
 
     def advance(self, seconds: float) -> list[Event]:
         """Let time pass at the viewer's chosen speed, and say what has happened since last time."""
         self._age += seconds
         if self.game.is_over:
             self.over_for += seconds
-        elif self._age >= _DEALING_SECONDS and self.player.tick(seconds):
+        elif seconds and self._age >= _DEALING_SECONDS and self.player.tick(seconds):
             # A first thought about the new position, so that there is always one to show.
             step_first(self.player.jobs)
         happened = self.session.take_events()

@@ -1,7 +1,9 @@
 import pytest
 from PIL import Image
 
+from game.engine.work import finish
 from game.modes.demo import DemoPlan
+from game.modes.demo.rounds import preparing_round
 from game.storage.tile_sets import file_of_tile_set, read_tile_set
 from game.ui import launch
 
@@ -22,7 +24,7 @@ def test_faces_takes_a_list_or_photos(run, requests, folder, command):
     result = run(f"{command} --faces list.txt --size 4x4")
     assert result.status == 0 and "Row 3 is left out" in result.err
     assert requests[0].source.key.pairs[1] == ("cat", "猫") and requests[0].recipe.rows == 4
-    assert DemoPlan(requests[0]).request_for(1, 1).source == requests[0].source
+    assert finish(preparing_round(DemoPlan(requests[0]), 1, 1)).setup.board.sides
     Image.new("RGB", (9, 9)).save(folder / "photos" / "a.png")
     assert "Export it as JPEG" in run(f"{command} --faces photos").err
     assert len(read_tile_set(file_of_tile_set(folder / "home", requests[1].faces))) == 1

@@ -16,10 +16,12 @@ _MOST_NEWS = 3
 class Report:
     """With no `record`, the game was not the player's alone, or its run goes on."""
 
-    def __init__(self, game: Game, record: Record | None, progress: Progress) -> None:
+    def __init__(
+        self, game: Game, record: Record | None, progress: Progress, is_kept: bool
+    ) -> None:
         self.summary = game.setup.mode.summary(progress, game.status is Status.WON)
         self.title = self.summary.title or _title(game)
-        self.facts = [*_facts(game), *self.summary.facts]
+        self.facts = [*_facts(game, is_kept), *self.summary.facts]
         self.place = 0
         self.news: list[tuple[str, str]] = []
         """Each with its icon."""
@@ -70,7 +72,7 @@ def _title(game: Game) -> str:
     return tr("Your rival finished first") if racing else tr("Time is up")
 
 
-def _facts(game: Game) -> list[tuple[str, str]]:
+def _facts(game: Game, is_kept: bool) -> list[tuple[str, str]]:
     run = game.run_so_far
     facts = [(tr("Time"), clock_text(run.ms))]
     if game.status is not Status.WON:
@@ -85,4 +87,6 @@ def _facts(game: Game) -> list[tuple[str, str]]:
     facts.append((tr("Aids used"), str(run.aids)))
     if game.ai_moved:
         facts.append((tr("Taken over from the AI"), tr("Not ranked")))
+    elif not is_kept:
+        facts.append((tr("This game is not saved"), tr("Not ranked")))
     return facts

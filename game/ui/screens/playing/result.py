@@ -57,7 +57,7 @@ class Result:
             star_conditions(game) if self._won and mode.policy.stars is not Stars.NONE else ()
         )
         progress = screen.progress()
-        self._report = Report(game, record, progress)
+        self._report = Report(game, record, progress, screen.kept)
         panel = parts_of_mode(mode.name).result_panel
         self._panel: ResultPanel | None = load(panel)(game, screen.look) if panel else None
         self._chapters = self._report.summary.chapters

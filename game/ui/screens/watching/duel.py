@@ -1,65 +1,77 @@
-"""Greedy and lookahead, side by side on one hard board, with no shuffles."""
+"""Greedy and lookahead side by side, with no shuffles, on boards that tell them apart."""
 
-from dataclasses import replace
+from itertools import chain
 
-from game.ai import Greedy, Lookahead, Verdict
-from game.engine import Deal
-from game.engine.dealing.dealer import dealing
-from game.i18n import tr
+from game.ai import Greedy, Lookahead, Solver, Verdict
+from game.engine.dealing.stable_random import StableRandom
+from game.i18n import N_, tr
 from game.modes import Custom
-from game.modes.custom import custom_terms
-from game.modes.demo import DUEL_RECIPES
+from game.modes.demo.boards import PickedBoard, picking_for_a_duel
+from game.modes.demo.line_follower import LineFollower
+from game.modes.demo.rounds import DEMO_TERMS, DUEL_BOARDS
 from game.play.game import Status
-from game.play.jobs import Job, Jobs, is_running
+from game.play.jobs import Job, Jobs
 from game.play.setup import Setup
 from game.ui.board.autoplay import Autoplay
-from game.ui.kit import theme, widgets
-from game.ui.kit.box import Box
+from game.ui.board.slides import Slideshow, Topic
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Shortcuts
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.parts import bars, names
+from game.ui.screens.watching import stories
+from game.ui.screens.watching.demo_panel import HEADINGS, PanelHeading, paint_heading
 from game.ui.screens.watching.pace import PlaybackSpeed
+from game.ui.view import View
 
-# Quick enough for a viewer to see several boards decided within a minute.
-_HURRY = 4.5
-_REST = 2.2 * _HURRY
+_HURRY = 2.0
+_SECONDS_AT_THE_END = 1.5
+_THINKING_SECONDS_WITH_NO_BOARD = 0.02
+_TERMS = DEMO_TERMS.changed(reshuffles=False, shuffles=0)
+_SOLVERS: tuple[Solver, Solver] = Greedy(), Lookahead()
 
 
 class Duel(Screen):
+    """Greedy has the first table. `story` tells on it which move lost, and why."""
+
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self.pace = PlaybackSpeed()
         self.tables: list[Autoplay] = []
+        self.picked: PickedBoard | None = None
+        self.story: Slideshow | None = None
         self.wins = [0, 0]
         self.rounds = 0
-        self._dealing = self._deal()
-        self._counted = False
+        self._next_board: PickedBoard | None = None
+        self._rounds_dealt = 0
+        self._dealing: Job[PickedBoard] = self._deal()
+        self._over_for = 0.0
 
     @property
     def jobs(self) -> Jobs:
-        yield self._dealing
         for table in self.tables:
             yield from table.player.jobs
+        yield self._dealing
 
     @property
     def rest(self) -> float:
-        return super().rest if self.pace.paused else 0
+        is_playing = any(not table.game.is_over for table in self.tables)
+        return 0 if is_playing and not self.pace.paused else super().rest
 
     def advance(self, seconds: float) -> None:
-        if is_running(self._dealing):
-            return
-        for table in self.tables:
-            table.advance(0 if self.pace.paused else self.pace.scaled(seconds * _HURRY))
-        if all(table.game.is_over for table in self.tables):
-            if not self._counted:
-                self._counted = True
-                self.rounds += 1
-                for side, table in enumerate(self.tables):
-                    self.wins[side] += table.game.status is Status.WON
-                self.window.sound.play("star")
-            elif min(table.over_for for table in self.tables) > _REST:
-                self._dealing = self._deal()
+        seconds = 0 if self.pace.paused else self.pace.scaled(seconds)
+        for side, table in enumerate(self.tables):
+            self._play(side, table, seconds)
+        if self.story:
+            self.story.advance(seconds)
+        is_told = self.story is None or self.story.is_done
+        if is_told and all(table.game.is_over for table in self.tables):
+            self._over_for += seconds
+            if self._next_board and (self._over_for > _SECONDS_AT_THE_END or not self.tables):
+                self._start(self._next_board)
+        self.thinking_seconds = (
+            View.thinking_seconds if self.tables else _THINKING_SECONDS_WITH_NO_BOARD
+        )
 
     def shortcuts(self, has_focus: bool) -> Shortcuts:
         return self.pace.shortcuts(has_focus)
@@ -67,44 +79,91 @@ class Duel(Screen):
     def paint(self, ui: Canvas) -> None:
         self.back_button(ui)
         bar, room = bars.frame(self, ui, self.pace.tools())
-        if self.tables:
-            bar = bars.title(ui, bar, tr("Duel"), self.tables[0].game.setup, "swords")
-        ui.text(tr("The same hard board, no shuffles. Who clears it?"), bars.chip(ui, bar), 20)
-        for table, wins, half in zip(self.tables, self.wins, room.columns(2, 14), strict=False):
-            heading, half = half.cut_top(62, 6)
-            self._paint_heading(ui, heading, table, wins)
+        if (picked := self.picked) is None:
+            ui.text(tr("Looking for a board that tells the two apart…"), bars.chip(ui, bar), 20)
+            return
+        bar = bars.title(ui, bar, tr("Duel"), self.tables[0].game.setup, "swords")
+        upper, lower = bars.chip(ui, bar).cut_top(24)
+        ui.text(tr("The same board, no shuffles. Who clears it?"), upper, 19)
+        fairness = tr(
+            "Picked to tell them apart: greedy cleared {wins} of the {tries} deals tried.",
+            wins=picked.wins,
+            tries=picked.tries,
+        )
+        ui.text(fairness, lower, 14, theme.SOFT_INK)
+        halves = room._replace(height=room.height + 28).columns(2, 14)
+        for side, (table, half) in enumerate(zip(self.tables, halves, strict=True)):
+            top, half = half.cut_top(56, 6)
+            foot, half = half.cut_bottom(76, 6)
+            heading, sentence = self._remark_on(side)
+            top = bars.counter(ui, top, tr("Boards won"), f"{self.wins[side]}/{self.rounds}", 110)
+            status, name = top.cut_right(240, bars.GAP)
+            ui.text(names.solver_name(_SOLVERS[side]), bars.chip(ui, name), 22)
+            paint_heading(ui, status.inset(0, 2), heading)
+            ui.paragraph(sentence, bars.chip(ui, foot), 18, align=0.5, down=0.5)
             ui.show(table.scene, half)
-            if table.game.is_over:
-                won = table.game.status is Status.WON
-                banner, colour = half.middle(300, 60), theme.JADE if won else theme.CORAL
-                text = (
-                    tr("Board cleared!")
-                    if won
-                    else tr("Stuck. Pairs left: {count}", count=table.game.pairs_left)
-                )
-                text = tr("The bomb went off") if table.game.board.is_lost else text
-                ui.plate(banner, theme.raised(colour, radius=24))
-                widgets.label(ui, text, banner.inset(16, 0).moved(0, -2), 22, colour)
+            if table.game.status is Status.WON:
+                ui.icon("trophy", half.middle(128, 128))
 
-    def _paint_heading(self, ui: Canvas, box: Box, table: Autoplay, wins: int) -> None:
-        box = bars.counter(ui, box, tr("Boards won"), f"{wins}/{self.rounds}", 110)
-        upper, lower = bars.chip(ui, box).cut_top(28)
-        ui.text(names.solver_name(table.player.solver), upper, 22, align=0)
+    def _remark_on(self, side: int) -> tuple[PanelHeading, str]:
+        table, trap = self.tables[side], self.picked and self.picked.trap
         answer = table.player.answer
-        if isinstance(table.player.solver, Greedy):
-            note = tr("Takes the best-looking move")
-        elif answer and answer.verdict is Verdict.SOLVED:
-            note = tr("Has found a way to the end")
+        if table.game.status is Status.WON:
+            return HEADINGS[Topic.WON], tr("Not one shuffle was needed.")
+        if side == 0 and self.story:
+            return HEADINGS[self.story.slide.topic], self.story.sentence
+        if table.game.is_over:
+            return HEADINGS[Topic.DEAD_END], tr("A dead end: no pair can be joined.")
+        if side == 0 and trap and table.game.pairs_removed > len(trap.opening):
+            words = tr(
+                "Move {number} was a trap, but greedy does not know it yet.",
+                number=len(trap.opening) + 1,
+            )
+            return (N_("Uh-oh"), "question", theme.CORAL), words
+        if side == 0:
+            words = tr("It takes the pair that looks best now, and never looks ahead.")
+            return (N_("Playing by eye"), "eye", theme.SKY), words
+        if answer and answer.verdict is Verdict.SOLVED:
+            words = tr("It searched before its first move, and found a way to the very end.")
+            return (N_("Following its plan"), "map", theme.JADE), words
+        return (N_("Searching"), "magnifier", theme.SKY), tr("Searches to the end of the game")
+
+    def _play(self, side: int, table: Autoplay, seconds: float) -> None:
+        if table.game.is_over:
+            return
+        table.advance(seconds * (1 if table.scene.effects.still else _HURRY))
+        if not table.game.is_over:
+            return
+        if table.game.status is Status.WON:
+            table.scene.celebrate()
+            self.window.sound.play("star")
+        elif side == 0 and self.picked and (trap := self.picked.trap):
+            script = chain(
+                stories.stopping_at(table.scene, table.game.board),
+                stories.going_back_to(table.scene, trap, len(trap.opening)),
+            )
+            self.story = Slideshow(script, self.window.sound.play)
+        if all(other.game.is_over for other in self.tables):
+            self.rounds += 1
+            for index, other in enumerate(self.tables):
+                self.wins[index] += other.game.status is Status.WON
+
+    def _deal(self) -> Job[PickedBoard]:
+        recipe = DUEL_BOARDS[self._rounds_dealt % len(DUEL_BOARDS)]
+        self._rounds_dealt += 1
+        work = picking_for_a_duel(recipe, StableRandom(self.app.seed()))
+        return Job(work, self._keep_for_next)
+
+    def _keep_for_next(self, picked: PickedBoard) -> None:
+        if picked.trap:
+            self._next_board = picked
         else:
-            note = tr("Searches to the end of the game")
-        ui.text(note, lower, 14, theme.SOFT_INK, align=0)
+            self._dealing = self._deal()
 
-    def _deal(self) -> Job[Deal]:
-        recipe = DUEL_RECIPES[self.rounds % len(DUEL_RECIPES)]
-        return Job(dealing(replace(recipe, seed=self.app.seed())), self._sit_down)
-
-    def _sit_down(self, dealt: Deal) -> None:
-        setup = Setup(mode=Custom(), board=dealt.board, terms=custom_terms(0, reshuffles=False))
-        solvers = Greedy(), Lookahead()
+    def _start(self, picked: PickedBoard) -> None:
+        setup = Setup(mode=Custom(), board=picked.board, terms=_TERMS)
+        # Greedy has played this board already, when it was picked.
+        solvers = LineFollower(picked.board, picked.line), Lookahead()
         self.tables = [Autoplay(setup, solver, self.app.seed()) for solver in solvers]
-        self._counted = False
+        self.picked, self.story, self._next_board, self._over_for = picked, None, None, 0.0
+        self._dealing = self._deal()
