@@ -1,14 +1,22 @@
-"""What every solver, built in or not, looks like."""
+"""What every solver looks like, and the one loop that lets it think until a budget is spent."""
 
-from collections.abc import Generator, Iterator, Mapping
+import math
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 from game.engine.board import Board
 from game.engine.cells import Line, Move
-from game.engine.work import T, Work
+from game.engine.work import T, Work, finish
 
 Candidates = tuple[tuple[Move, float], ...]
+Clock = Callable[[], float]
+
+solver_types_made: ContextVar[set[type]] = ContextVar("solver_types_made")
+"""Set in a bot's thread, to learn whether the bot uses a built-in solver."""
 
 _NODES_TO_CHOOSE = 10_000
 
@@ -39,15 +47,15 @@ class Answer:
 class Solver:
     """A player. Override either method; each has a default built on the other."""
 
+    def __new__(cls, *arguments: object, **keywords: object) -> Self:
+        solver_types_made.get(set()).add(cls)
+        return super().__new__(cls)
+
     def choose(self, board: Board) -> Move:
         """The move to play. Asked only where some move is legal."""
         if type(self).think is Solver.think:
             raise NotImplementedError("a solver overrides choose() or think()")
-        move = None
-        for answer in self.think(board):
-            move = answer.move
-            if answer.nodes >= _NODES_TO_CHOOSE:
-                break
+        move = finish(think_within(self.think(board), nodes=_NODES_TO_CHOOSE)).move
         if move is None:
             raise ValueError("there is no legal move to choose")
         return move
@@ -59,6 +67,34 @@ class Solver:
         else:
             move = self.choose(board)
             yield Answer(move=move, line=(move,), nodes=1)
+
+
+def think_within(
+    answers: Iterable[Answer],
+    *,
+    seconds: float = math.inf,
+    nodes: float = math.inf,
+    patience: float = 0.1,
+    clock: Clock = time.perf_counter,
+    on_answer: Callable[[Answer, float], object] = lambda answer, seconds_spent: None,
+) -> Work[Answer]:
+    """The last of a solver's answers before it ends or the budget does. Pauses cost no time.
+
+    A bot that has planned no move yet gets `patience` seconds, however small the budget.
+    """
+    answer, spent, resumed = Answer(), 0.0, clock()
+    try:
+        for answer in answers:
+            spent += clock() - resumed
+            on_answer(answer, spent)
+            if answer.nodes >= nodes or (spent >= seconds and (answer.line or spent >= patience)):
+                break
+            yield
+            resumed = clock()
+    finally:
+        if isinstance(answers, Generator):
+            answers.close()  # This stops a bot's thread.
+    return answer
 
 
 def offering(move: Move | None) -> Answer:

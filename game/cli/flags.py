@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from game.ai.bots.loading import BUILT_IN
+from game.ai.solve import BUILT_IN
 from game.cli import values
 from game.engine import SHIFTS, InputError, Recipe, Rules
 from game.engine.dealing.recipe import DIFFICULTIES
@@ -82,7 +82,9 @@ def add_dealing(parser: ArgumentParser, usual: Recipe = _USUAL) -> None:
 
 
 def solver_names() -> str:
-    return tr("{names}, or your own as package.module:Name", names=", ".join(BUILT_IN))
+    return tr(
+        "{names}, or your own as FILE.py:Name or package.module:Name", names=", ".join(BUILT_IN)
+    )
 
 
 def add_solver(parser: ArgumentParser) -> None:

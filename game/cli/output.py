@@ -4,8 +4,10 @@ import errno
 import json
 import os
 import sys
-from contextlib import AbstractContextManager, redirect_stdout, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
 from typing import TYPE_CHECKING, TextIO
+from unicodedata import east_asian_width
 
 from game.cli import message_box
 from game.errors import CommandError
@@ -15,6 +17,9 @@ if TYPE_CHECKING:
     from game.engine.cells import Cell, Move
 
 PROGRAM = "lianliankan"
+
+_BAR_WIDTH = 30
+_LOGGED_STEPS = 10
 
 
 class OutputClosedError(Exception):
@@ -54,6 +59,45 @@ def report_failure(message: str) -> None:
     aside(f"{PROGRAM}: {_plain_lines(message)}\n")
     if message_box.is_needed():
         message_box.show(_plain_lines(message))
+
+
+@contextmanager
+def progress_bar(label: Callable[[int, int], str]) -> Iterator[Callable[[int, int], None]]:
+    """Gives `draw(done, total)`. On a terminal the bar is redrawn; a log gets a few lines."""
+    on_terminal = sys.stderr is not None and sys.stderr.isatty()
+    bar, logged = "", 0
+
+    def draw(done: int, total: int) -> None:
+        nonlocal bar, logged
+        bar = f"[{'#' * (_BAR_WIDTH * done // total):.<{_BAR_WIDTH}}] {label(done, total)}"
+        if on_terminal:
+            aside(f"\r{bar}")
+        elif (step := done * _LOGGED_STEPS // total) > logged:
+            logged = step
+            aside(f"{bar}\n")
+
+    try:
+        yield draw
+    finally:
+        if on_terminal:
+            aside(f"\r{' ' * _width(bar + '^C')}\r")
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    """The first column is aligned to the left, and the others to the right."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+
+    def aligned(row: Sequence[str]) -> Iterator[str]:
+        for column, (text, width) in enumerate(zip(row, widths, strict=True)):
+            gap = " " * (width - _width(text))
+            yield gap + text if column else text + gap
+
+    return "\n".join("   ".join(aligned(row)).rstrip() for row in rows)
+
+
+def _width(text: str) -> int:
+    """On a terminal, where a Chinese character takes two places."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def can_print(text: str) -> bool:

@@ -80,8 +80,15 @@ COMMANDS = (
         "simulate",
         N_("compare solvers over many games"),
         "--games 200 --size 8x18 --deal random --jobs 2",
-        "game.cli.simulation:add_flags",
-        "game.cli.simulation:run",
+        "game.cli.simulation:add_simulate_flags",
+        "game.cli.simulation:run_simulate",
+    ),
+    Command(
+        "ladder",
+        N_("rank bots on fixed stages of boards, from easy to hard"),
+        "--solver greedy --solver mybot.py:Mine",
+        "game.cli.simulation:add_ladder_flags",
+        "game.cli.simulation:run_ladder",
     ),
     Command(
         "replay",

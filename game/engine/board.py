@@ -19,6 +19,7 @@ from game.engine.sided_position import SidedPosition
 from game.engine.special_position import SpecialPosition, settled
 from game.engine.specials import SPECIALS, Side, Special
 from game.engine.specials.words import read_word, word_for
+from game.engine.work import count_positions
 from game.i18n import Counted
 
 _DEFAULT_RULES = Rules()
@@ -196,6 +197,7 @@ class Board:
 
     def play(self, move: Move) -> "Board":
         """The board after a legal move and the shift that follows it."""
+        count_positions(1)
         position = self.position()
         position.play(_as_move(move))
         return self.with_tiles(position.tiles, position.specials)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.ai import Lookahead
-from game.ai.solver import Answer
+from game.ai.solver import Answer, think_within
 from game.engine import Board, Move
 from game.engine.dealing.shuffler import shuffling
 from game.engine.dealing.stable_random import StableRandom
@@ -37,12 +37,7 @@ def playing(game: Game, player: Player, rng: Random) -> Work[Game]:
 
 def searching(board: Board, nodes: int) -> Work[Answer]:
     """The budget is in positions, not seconds, so that every computer gives the same answer."""
-    answer = Answer()
-    for answer in Lookahead().think(board):
-        if answer.nodes >= nodes:
-            break
-        yield
-    return answer
+    return think_within(Lookahead().think(board), nodes=nodes)
 
 
 def against_a_fuse(board: Board) -> Work[Move | None]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.ai import Solver
-from game.ai.bots.loading import load_solver
+from game.ai.solve import load_solver
+from game.ai.solver import think_within
 from game.engine import Board, Cell, Move
 from game.engine.cells import Path
 from game.engine.dealing.shuffler import shuffling
@@ -138,10 +139,4 @@ def _solvers_of(strength: Strength) -> tuple[Solver, Solver]:
 def _choice(solvers: tuple[Solver, Solver], board: Board) -> Work[Move | None]:
     # Even a snail thinks ahead while a fuse burns.
     has_fuse = any(special.moves_left for special in board.specials.values())
-    solver, move = solvers[has_fuse], None
-    for answer in solver.think(board):
-        move = answer.move
-        yield
-        if answer.nodes >= _NODES_PER_MOVE:
-            break
-    return move
+    return (yield from think_within(solvers[has_fuse].think(board), nodes=_NODES_PER_MOVE)).move

@@ -1,10 +1,10 @@
 """The demo's player: a solver that picks tiles just as a person does, at a pace one can follow."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from game.ai import Answer, Solver
-from game.ai.bots.bot_thread import in_a_thread
-from game.ai.bots.loading import BUILT_IN, checked_thinking
+from game.ai.solve import guarded
+from game.ai.solver import think_within
 from game.engine import Board, InputError, Move
 from game.engine.work import Work
 from game.play.jobs import Job, Jobs, is_running
@@ -13,7 +13,8 @@ from game.play.session import Session
 _SECONDS_TO_FIRST_PICK = 0.45
 _SECONDS_TO_SECOND_PICK = 0.3
 _LEAST_THOUGHT = 0.03
-_PATIENCE_SECONDS = 10.0
+# For a bot's first move. It is longer than a bot may be silent, so that one that hangs is reported.
+_PATIENCE_SECONDS = 15.0
 
 
 class AutoPlayer:
@@ -30,6 +31,7 @@ class AutoPlayer:
         self.solver = solver
         self.answer: Answer | None = None
         self.failure: InputError | None = None
+        self._guarded = guarded(solver, seconds, clock)
         self._seconds = seconds
         self._clock = clock
         self._board: Board | None = None
@@ -90,23 +92,16 @@ class AutoPlayer:
         self._job = Job(self._thinking(board), failed=self._fail)
 
     def _thinking(self, board: Board) -> Work[None]:
-        started = self._clock()
-        for answer in self._thoughts(board):
-            self.answer = answer or self.answer
-            self._thought_for += self._clock() - started
-            # Only on an answer: a bot in mid-thought must not be asked about the next board too.
-            if answer and self._thought_for >= max(self._budget, _LEAST_THOUGHT):
-                return
-            yield
-            started = self._clock()
+        yield from think_within(
+            self._guarded.think(board),
+            seconds=max(self._budget, _LEAST_THOUGHT),
+            patience=self._seconds + _PATIENCE_SECONDS,
+            clock=self._clock,
+            on_answer=self._note,
+        )
 
-    def _thoughts(self, board: Board) -> Iterator[Answer | None]:
-        thoughts = checked_thinking(self.solver, board)
-        # Ours stop every millisecond. Somebody else's bot may not, and must not stall the window.
-        if type(self.solver) in BUILT_IN.values():
-            return thoughts
-        name, patience = type(self.solver).__name__, self._seconds + _PATIENCE_SECONDS
-        return in_a_thread(thoughts, name, patience, self._clock)
+    def _note(self, answer: Answer, seconds_spent: float) -> None:
+        self.answer, self._thought_for = answer, seconds_spent
 
     def _fail(self, failure: InputError) -> None:
         self.failure, self.answer = failure, None

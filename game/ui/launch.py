@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ai.bots.loading import load_solver
+from game.ai.solve import load_solver
 from game.engine import InputError
 from game.engine.work import finish
 from game.errors import CommandError

@@ -1,5 +1,6 @@
 """A bot that never returns still obeys the budget and Ctrl-C. The clocks here are made up."""
 
+import itertools
 import sys
 import threading
 import time
@@ -7,9 +8,12 @@ import time
 import pytest
 
 from game.ai import Answer, Solver, Verdict
-from game.ai.bots.loading import BotError, load_solver
-from game.ai.solve import answer_within
+from game.ai.bots import bot as bots
+from game.ai.bots.bot_thread import BotError, BotThread
+from game.ai.solve import guarded, load_solver, solving
+from game.ai.solver import think_within
 from game.engine import Board
+from game.engine.work import finish
 
 BOARD = Board([[1, 1, 2, 2]])
 FIRST, SECOND = BOARD.moves()
@@ -18,6 +22,7 @@ FIRST, SECOND = BOARD.moves()
 class Stuck(Solver):
     def __init__(self, hang, *answers):
         self.hang, self.answers, self.hanging = hang, answers, threading.Event()
+        self.now = 0.0
 
     def think(self, board):
         yield from self.answers
@@ -25,8 +30,15 @@ class Stuck(Solver):
         self.hang(self.hanging)
 
     def clock(self):
-        """Stands still until the bot hangs, and is then far past any budget."""
-        return 100.0 * self.hanging.is_set()
+        """Stands still until the bot hangs, and then races past any budget."""
+        self.now += 100.0 * self.hanging.is_set()
+        return self.now
+
+
+def answer_within(board, bot, seconds, nodes, clock):
+    """A budget of nodes leaves only the thread's clock, and one of seconds is the first to end."""
+    player = guarded(bot, seconds, clock if nodes else lambda: 0.0)
+    return finish(solving(board, player, seconds, nodes, clock))
 
 
 def spin(hanging):
@@ -60,14 +72,8 @@ class TestABotThatNeverReturns:
 
     def test_is_reported_under_a_node_budget(self, hang):
         bot = Stuck(hang)
-
-        def clock():
-            readings.append(bot.clock() * len(readings))
-            return readings[-1]
-
-        readings = []
         with pytest.raises(BotError, match="no answer for 11 seconds"):
-            answer_within(BOARD, bot, 1, 50, clock)
+            answer_within(BOARD, bot, 1, 50, bot.clock)
 
     def test_cannot_catch_ctrl_c(self, hang):
         bot = Stuck(hang)
@@ -96,12 +102,38 @@ def test_a_bot_that_swallows_the_order_to_stop_is_halted():
 @pytest.mark.parametrize(
     ("module", "source"),
     [
-        ("hangs_at_import", "while True: pass"),
-        ("hangs_when_made", "class Bot(Solver):\n def __init__(self):\n  while True: pass"),
+        ("hangs_at_import", "while True: open('hanging', 'w').close()"),
+        (
+            "hangs_later",
+            "class Bot(Solver):\n def __init__(s):\n  while True: open('hanging', 'w').close()",
+        ),
     ],
 )
 def test_a_bot_that_never_loads_is_given_up(module, source, tmp_path, monkeypatch):
     (tmp_path / f"{module}.py").write_text(f"from game.ai import Solver\n{source}", "utf-8")
+    hanging = tmp_path / "hanging"
+    ticks = itertools.count()
+    thread = BotThread(module, lambda: next(ticks) if hanging.exists() else 0)
+    monkeypatch.setattr(bots, "_thread_for", lambda name: thread)
+    monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(BotError, match="no answer for 5 seconds"):
-        load_solver(f"{module}:Bot", 5, iter(range(100)).__next__)
+        load_solver(f"{module}:Bot", 5)
+
+
+def test_a_budget_is_not_charged_for_pauses():
+    now, answers = [0.0], (Answer(move=FIRST, line=(FIRST,), nodes=n) for n in range(1, 99))
+
+    def taking_a_second(answer):
+        now[0] += 1
+        return answer
+
+    spent = []
+    for _ in think_within(
+        map(taking_a_second, answers),
+        seconds=3,
+        clock=lambda: now[0],
+        on_answer=lambda answer, seconds: spent.append(seconds),
+    ):
+        now[0] += 100
+    assert spent == [1, 2, 3]

@@ -4,8 +4,8 @@ from itertools import islice
 import pytest
 
 from game.ai import Backtracking, Greedy, Lookahead, Verdict, solve
-from game.ai.bots.loading import BUILT_IN
 from game.ai.lookahead import diving, exits, pairing
+from game.ai.solve import BUILT_IN
 from game.engine import SHIFTS, Board, Recipe, Rules, deal
 from tests.ai.boards import CROSSED, four_each, played, small_boards, truth
 from tests.engine import plain

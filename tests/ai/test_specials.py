@@ -1,7 +1,7 @@
 from game.ai import Verdict, solve
 from game.ai.coach.advisor import Advisor
 from game.ai.coach.hints import Reason
-from game.ai.simulate import simulate
+from game.ai.measuring.simulate import GameSeries, simulate
 from game.engine import Recipe, Rules, deal, parse_board
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.specials import SPECIALS
@@ -67,5 +67,7 @@ def test_a_guess_does_not_depend_on_where_face_down_kinds_lie():
 
 def test_a_game_that_a_bomb_ends_is_not_cleared():
     recipe = Recipe(rows=6, columns=8, kinds=4, specials=("bomb",), special_amount=3)
-    careless, careful = simulate(recipe, ["random", "lookahead"], 10, nodes=10_000)
+    careless, careful = simulate(
+        [GameSeries(recipe, 10, nodes=10_000)], ["random", "lookahead"]
+    ).values()
     assert careless.cleared < careful.cleared == 10

@@ -121,9 +121,19 @@ def work_until(player, event):
         step_first(player.jobs)
 
 
-@pytest.mark.parametrize("answers_first", [False, True])
-def test_an_endless_bot_is_reported_and_stopped(answers_first):
-    bot, now = Loops(answers_first), [0.0]
+def test_an_endless_bot_that_has_answered_is_stopped_and_its_move_stands():
+    bot, board = Loops(answers_first=True), row_of_pairs(3)
+    ticks = itertools.count()
+    player = AutoPlayer(
+        pilot_on(board, bot).session, bot, 1.0, lambda: next(ticks) if bot.looping.is_set() else 0
+    )
+    think(player)
+    assert (player.decision, player.failure) == (board.moves()[0], None)
+    assert bot.stopped.wait(30)
+
+
+def test_an_endless_bot_that_never_answers_is_reported_and_stopped():
+    bot, now = Loops(answers_first=False), [0.0]
     player = AutoPlayer(pilot_on(row_of_pairs(3), bot).session, bot, 1.0, lambda: now[0])
     work_until(player, bot.looping)
     now[0] = 10.9

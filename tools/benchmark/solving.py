@@ -8,10 +8,10 @@ from functools import cache, reduce
 from statistics import median, quantiles
 
 from game.ai import Lookahead, Verdict, solve
-from game.ai.bots.loading import load_solver
-from game.ai.solve import answer_within
+from game.ai.solve import load_solver, solving
 from game.engine import Board, Recipe, Rules, deal
 from game.engine.dealing.dealer import random_deal
+from game.engine.work import finish
 from tools.benchmark.measure import Table, clock, four_each, ms, timed
 
 _SORTS = {"8x18": (8, 18, "none"), "10x14": (10, 14, "none"), "8x18, down": (8, 18, "down")}
@@ -95,7 +95,7 @@ def _results(sort: str, solver: str, seeds: range) -> list[tuple[Verdict, float]
 
 
 def _checked_result(board: Board, solver: str) -> tuple[Verdict, float]:
-    answer, seconds = timed(answer_within, board, load_solver(solver), 1.0, None, clock)
+    answer, seconds = timed(finish, solving(board, load_solver(solver), 1.0, None, clock))
     if reduce(Board.play, answer.line, board).is_cleared != (answer.verdict is Verdict.SOLVED):
         raise SystemExit(f"{solver} gave a wrong verdict on {board}")
     return answer.verdict, seconds

@@ -19,7 +19,7 @@ from tools.ship.machines import AWKWARD_NAME, Command, Machine, ShipError, requi
 
 _DEMO = ("demo", "--speed", "max", "--games", "1", "--seed", "1", "--seconds", "60", "--json")
 _WON = {"won": True, "moves": DEMO_RECIPE.tile_count // 2, "shuffles": 0}
-_CRASH = ("simulate", "--games", "1", "--size", "2x2", "--solver", "bots:Fatal", "--json")
+_CRASH = ("solve", "pair.txt", "--solver", "bots:Fatal", "--json")
 _OLD_DRIVER = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
 _SIGNS_OF_TROUBLE = ("Traceback", "ERROR", "import_dll", "Failed to")
 _BOTS = """\
@@ -50,6 +50,7 @@ class Trials:
         self._data, self._cwd, self._picture = own / "data", own / "elsewhere", own / "截图.png"
         self._cwd.mkdir()
         (self._cwd / "bots.py").write_text(_BOTS)
+        (self._cwd / "pair.txt").write_text("1 1")
 
     def version(self) -> str:
         began = time.perf_counter()

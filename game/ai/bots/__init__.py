@@ -1,1 +1,1 @@
-"""Other people's solvers: loading them, and checking their answers."""
+"""Other people's solvers: loading them, running them in a thread, and checking their answers."""

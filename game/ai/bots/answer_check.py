@@ -1,12 +1,13 @@
 """Check what somebody else's bot says, and pass on only what is true and of a sensible size."""
 
 import reprlib
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from game.ai.bots.bot_thread import BotError
 from game.ai.moves import legal_length
-from game.ai.solver import Answer, Verdict, best_first
+from game.ai.solver import Answer, Candidates, Verdict, best_first
 from game.engine.board import Board
 from game.engine.cells import Line, Move
 
@@ -21,41 +22,58 @@ class AnswerCheck:
 
     def __init__(self, name: str, board: Board) -> None:
         self.name = name
-        self.answers = 0
+        self.has_answered = False
+        """Whether the bot has offered a move, or said that none wins."""
         self._position = board.position()
+        self._last = Answer(move=self._position.first_move())
+        self._claims = 0
         self._checked_line: Line = ()
 
-    def check(self, claim: object) -> Answer:
+    def check(self, claim: object, positions_made: int) -> Answer:
+        """What is true of a claim. One with no move leaves the last move on offer."""
         if not isinstance(claim, Answer):
             raise BotError(
                 "the bot {name} yielded {value}, not an Answer", name=self.name, value=_short(claim)
             )
-        # One move more than clears the board is enough to show that a line is wrong.
-        line = tuple(map(self._as_move, islice(claim.line, self._position.pairs_left + 1)))
-        if claim.move is None and not line:
-            raise BotError("the bot {name} offered no move, though there is one", name=self.name)
-        move = line[0] if claim.move is None else self._as_move(claim.move)
-        self._replay((move,))
-        if line != self._checked_line:
-            self._replay(line)
-            self._checked_line = line
+        # Answers count as nodes too, so that a budget stops a bot that only repeats itself. One
+        # for each position is free, as a search may answer both on its way down and back.
+        self._claims += 1
+        claimed = int(_within(claim.nodes, _MOST_NODES))
+        nodes = max(claimed, positions_made, self._claims - positions_made, self._last.nodes)
+        line = self._legal_line(claim.line)
         clears = len(line) == self._position.pairs_left
         if claim.verdict == Verdict.SOLVED and not clears:
             raise BotError(
                 "the bot {name} claimed a win, but its line leaves tiles", name=self.name
             )
-        if not clears and line[:1] != (move,):
-            line = (move,)
+        if claim.move is not None:
+            move = self._as_move(claim.move)
+            if line[:1] != (move,):
+                self._replay((move,))
+                line = line if clears else (move,)
+        self.has_answered |= bool(line) or claim.verdict == Verdict.IMPOSSIBLE
+        if line:
+            verdict = Verdict.SOLVED if clears else Verdict.UNKNOWN
+            self._last = Answer(verdict, line[0], line, nodes, self._legal_candidates(claim))
+        else:
+            self._last = replace(self._last, nodes=nodes)
+        return self._last
+
+    def _legal_line(self, claimed: Line) -> Line:
+        # One move more than clears the board is enough to show that a line is wrong.
+        moves = tuple(islice(claimed, self._position.pairs_left + 1))
+        if moves != self._checked_line:
+            line = tuple(map(self._as_move, moves))
+            self._replay(line)
+            self._checked_line = line
+        return self._checked_line
+
+    def _legal_candidates(self, claim: Answer) -> Candidates:
         ratings = {
             self._as_move(pair): _within(rating, 1)
             for pair, rating in islice(claim.candidates, _MOST_CANDIDATES)
         }
-        shown = {pair: rating for pair, rating in ratings.items() if self._position.is_legal(pair)}
-        # Each answer counts as a node, so that a node budget also stops a bot that counts none.
-        self.answers += 1
-        nodes = max(int(_within(claim.nodes, _MOST_NODES)), self.answers)
-        verdict = Verdict.SOLVED if clears else Verdict.UNKNOWN
-        return Answer(verdict, line[0], line, nodes, best_first(shown))
+        return best_first({m: r for m, r in ratings.items() if self._position.is_legal(m)})
 
     def _as_move(self, value: Any) -> Move:
         match value:

@@ -6,23 +6,32 @@ main thread alone: no `except` in a bot can swallow it.
 
 import ctypes
 import threading
-from collections.abc import Callable, Generator, Iterator
+import weakref
+from collections.abc import Callable, Generator
+from contextvars import Context
 from queue import Empty, SimpleQueue
-from typing import Generic
+from typing import Any, Generic
 
+from game.ai.solver import Clock
 from game.engine.work import T
 from game.errors import InputError
 
-_GLANCE_SECONDS = 0.001
-_SECONDS_TO_WIND_UP = 0.02
+_POLL_SECONDS = 0.001
+_SECONDS_TO_STOP = 0.5
+
+Task = Callable[[Callable[[T], None]], None]
+"""Is given a function that sends an item to the caller, and returns when the next is wanted."""
 
 
 class BotError(InputError):
     """A user's bot could not be loaded, raised an exception or broke the rules."""
 
+    traceback = ""
+    """The bot's own frames, if it raised an exception."""
 
-class Abandoned(BaseException):
-    """Raised inside a bot's thread to end it. Not an `Exception`, so most handlers let it pass."""
+
+class StopBot(BaseException):
+    """Raised inside a bot to end its task. Not an `Exception`, so most handlers let it pass."""
 
     def __init__(self) -> None:
         self.swallowed = True
@@ -34,82 +43,111 @@ class Abandoned(BaseException):
             threading.Event().wait()
 
 
-def in_a_thread(
-    thoughts: Iterator[T], name: str, patience: float, clock: Callable[[], float]
-) -> Generator[T | None, None, None]:
-    """The same answers, with None for as long as the next one is not ready.
+class BotThread:
+    """Runs all of one bot's tasks in one thread, as libraries such as SQLite demand.
 
-    The bot is stopped once it has been silent for `patience` seconds, or nobody is listening.
+    Only a thread that is stuck in its last task is replaced.
     """
-    thread = _BotThread(thoughts)
-    try:
-        while True:
-            thread.ask()
-            asked = clock()
-            while (reply := thread.reply()) is None:
-                if clock() - asked > patience:
-                    raise BotError(
-                        "the bot {name} gave no answer for {seconds} seconds",
-                        name=name,
-                        seconds=f"{patience:g}",
-                    )
-                yield None
-            if isinstance(reply, StopIteration):
-                return
-            if isinstance(reply, BaseException):
-                raise reply
-            yield reply
-    finally:
-        thread.stop()
+
+    def __init__(self, name: str, clock: Clock) -> None:
+        self.name, self._clock = name, clock
+        self._runs: SimpleQueue[_Run[Any] | None] = SimpleQueue()
+        self._last: _Run[Any] | None = None
+
+    def run(self, task: Task[T], patience: float) -> Generator[T | None, None, None]:
+        """What the task sends, with None for as long as the next item is not ready.
+
+        The task is stopped once it has been silent for `patience` seconds, or this is closed.
+        """
+        if not (self._last and self._last.ended.wait(_SECONDS_TO_STOP)):
+            self._runs = SimpleQueue()
+            threading.Thread(target=_serve, args=[self._runs], daemon=True).start()
+            weakref.finalize(self, self._runs.put, None)
+        run = self._last = _Run(task)
+        try:
+            self._runs.put(run)
+            run.started.wait()
+            while True:
+                run.resume()
+                asked = self._clock()
+                while (reply := run.reply()) is None:
+                    if self._clock() - asked > patience:
+                        raise BotError(
+                            "the bot {name} gave no answer for {seconds} seconds",
+                            name=self.name,
+                            seconds=f"{patience:g}",
+                        )
+                    yield None
+                if isinstance(reply, StopIteration):
+                    return
+                if isinstance(reply, BaseException):
+                    raise reply
+                yield reply
+        finally:
+            run.stop()
 
 
-class _BotThread(Generic[T]):
-    """Takes one item from an iterator each time that it is asked."""
+class _Run(Generic[T]):
+    """One task. It and the caller take turns, and it always ends by `StopBot`."""
 
-    def __init__(self, items: Iterator[T]) -> None:
-        self._requests: SimpleQueue[bool] = SimpleQueue()
+    def __init__(self, task: Task[T]) -> None:
+        self.started, self.ended = threading.Event(), threading.Event()
+        self._tasks = [task]  # Emptied when it starts: a task may refer to its `BotThread`.
+        self._go_on: SimpleQueue[bool] = SimpleQueue()
         self._replies: SimpleQueue[T | BaseException] = SimpleQueue()
-        self._ready = threading.Event()
-        self._busy = False
-        self._thread = threading.Thread(target=self._serve, args=[items], daemon=True)
-        self._thread.start()
-        self._ready.wait()
+        self._thread = 0
+        self._is_busy = self._is_stopped = False
 
-    def ask(self) -> None:
-        self._busy = True
-        self._requests.put(True)
+    # In the caller's thread
+
+    def resume(self) -> None:
+        self._is_busy = True
+        self._go_on.put(True)
 
     def reply(self) -> T | BaseException | None:
         try:
-            reply = self._replies.get(timeout=_GLANCE_SECONDS)
+            reply = self._replies.get(timeout=_POLL_SECONDS)
         except Empty:
             return None
-        self._busy = False
+        self._is_busy = False
         return reply
 
     def stop(self) -> None:
         """Left running, an endless loop would slow all else until the program ends."""
-        if self._busy and self._thread.ident:
+        if self._is_busy:
             ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                ctypes.c_ulong(self._thread.ident), ctypes.py_object(Abandoned)
+                ctypes.c_ulong(self._thread), ctypes.py_object(StopBot)
             )
-        self._requests.put(False)
-        self._thread.join(_SECONDS_TO_WIND_UP)
+        self._is_stopped = True
+        self._go_on.put(False)
 
-    def _serve(self, items: Iterator[T]) -> None:
+    # In the bot's thread
+
+    def execute(self) -> None:
+        self._thread = threading.get_ident()
         try:
-            self._ready.set()
-            while self._requests.get():
-                try:
-                    self._replies.put(next(items))
-                except Abandoned:
-                    raise
-                except BaseException as error:
-                    self._replies.put(error)
-            # Closing runs the bot's own `finally` blocks, so it belongs in this thread too.
-            if isinstance(items, Generator):
-                items.close()
-        except Abandoned as order:
+            self.started.set()
+            self._wait_for_turn()
+            try:
+                Context().run(self._tasks.pop(), self._send)
+            except StopBot:
+                raise
+            except BaseException as error:
+                self._send(error)
+            self._send(StopIteration())
+        except StopBot as order:
             order.swallowed = False
-        except BotError:
-            pass  # It failed as it was closed, when nobody was listening any more.
+        self.ended.set()
+
+    def _send(self, item: T | BaseException) -> None:
+        self._replies.put(item)
+        self._wait_for_turn()
+
+    def _wait_for_turn(self) -> None:
+        if self._is_stopped or not self._go_on.get():
+            raise StopBot
+
+
+def _serve(runs: SimpleQueue[_Run[Any] | None]) -> None:
+    while run := runs.get():
+        run.execute()

@@ -11,6 +11,7 @@ from game.engine.board import Board
 from game.engine.cells import Move
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.position import Position
+from game.engine.work import count_positions
 
 _MOST_CANDIDATES = 100
 
@@ -36,6 +37,7 @@ def greedy_game(board: Board) -> Iterator[Answer]:
     line = answer.line
     for move in _moves_after(board.position(), answer.move):
         if move:
+            count_positions(1)
             line += (move,)
             answer = Answer(Verdict.UNKNOWN, line[0], line, len(line), answer.candidates)
         yield answer

@@ -13,6 +13,7 @@ from game.ai.solver import Answer, Solver, Verdict
 from game.engine.board import Board
 from game.engine.cells import Line
 from game.engine.position import Position
+from game.engine.work import count_positions
 
 
 class Lookahead(Solver):
@@ -54,5 +55,6 @@ def search_of(position: Position) -> Search:
 
 
 def _updated(answer: Answer, search: Search) -> Answer:
+    count_positions(search.nodes - answer.nodes)
     line = search.line or answer.line
     return Answer(search.verdict, line[0], line, search.nodes, search.candidates)

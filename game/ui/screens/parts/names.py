@@ -2,6 +2,7 @@
 
 from game import modes
 from game.ai import Solver, Verdict
+from game.ai.bots.bot import Bot
 from game.engine import Rules
 from game.engine.specials import SPECIALS
 from game.i18n import N_, tr, tr_count
@@ -55,6 +56,8 @@ _SOLVERS = {"Greedy": N_("Greedy"), "Lookahead": N_("Lookahead")}
 
 
 def solver_name(solver: Solver) -> str:
+    if isinstance(solver, Bot):
+        return solver.name
     name = type(solver).__name__
     return tr(_SOLVERS[name]) if name in _SOLVERS else name
 

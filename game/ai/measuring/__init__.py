@@ -1,0 +1,1 @@
+"""Play solvers through many games: the `simulate` and `ladder` commands."""
