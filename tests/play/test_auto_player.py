@@ -157,11 +157,15 @@ class Slow(Solver):
     """Thinks for as long as the test says, and never comes to an end by itself."""
 
     def __init__(self):
-        self.go = threading.Semaphore(0)
+        self.go, self.boards, self.stopped = threading.Semaphore(0), [], []
 
     def think(self, board):
-        while self.go.acquire(timeout=30):
-            yield Answer(move=board.moves()[0])
+        self.boards.append(board)
+        try:
+            while self.go.acquire(timeout=30):
+                yield Answer(move=board.moves()[0])
+        finally:
+            self.stopped.append(board)
 
 
 def test_a_slow_bot_holds_up_no_frame_and_is_never_left_thinking_about_an_old_board():
@@ -169,12 +173,17 @@ def test_a_slow_bot_holds_up_no_frame_and_is_never_left_thinking_about_an_old_bo
     clock = itertools.accumulate(iter(lambda: step[0], None)).__next__
     player = AutoPlayer(pilot_on(row_of_pairs(3), bot).session, bot, 1.0, clock)
     bot.go.release()
-    while not player.answer:
+    while not (player.answer and player.answer.line):
         step_first(player.jobs)
-    step[0] = 0.4
     assert all(step_first(player.jobs) for _ in range(3))
     assert player.decision is None
-    step[0] = 0.0
-    bot.go.release()
+    step[0] = 0.4
     think(player)
     assert player.decision == pair(0)
+    step[0] = 0.0
+    assert player.tick(1)
+    bot.go.release(2)
+    while len(bot.boards) < 2:
+        step_first(player.jobs)
+    assert bot.stopped == bot.boards[:1]
+    player.stop()

@@ -6,6 +6,7 @@ main thread alone: no `except` in a bot can swallow it.
 
 import ctypes
 import threading
+import time
 import weakref
 from collections.abc import Callable, Generator
 from contextvars import Context
@@ -17,7 +18,7 @@ from game.engine.work import T
 from game.errors import InputError
 
 _POLL_SECONDS = 0.001
-_SECONDS_TO_STOP = 0.5
+_SECONDS_TO_STOP = 1.0
 
 Task = Callable[[Callable[[T], None]], None]
 """Is given a function that sends an item to the caller, and returns when the next is wanted."""
@@ -59,7 +60,12 @@ class BotThread:
 
         The task is stopped once it has been silent for `patience` seconds, or this is closed.
         """
-        if not (self._last and self._last.ended.wait(_SECONDS_TO_STOP)):
+        deadline = time.monotonic() + _SECONDS_TO_STOP
+        while self._last and not self._last.ended.wait(_POLL_SECONDS):
+            if time.monotonic() > deadline:
+                self._last = None
+            yield None
+        if not self._last:
             self._runs = SimpleQueue()
             threading.Thread(target=_serve, args=[self._runs], daemon=True).start()
             weakref.finalize(self, self._runs.put, None)
