@@ -1,7 +1,7 @@
 """The flags that commands share, and what they mean together."""
 
 import random
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, _ArgumentGroup
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
@@ -36,6 +36,10 @@ def add_rules(parser: ArgumentParser) -> None:
         metavar="NAME",
         help=tr("how tiles slide after a removal: {names}", names=", ".join(SHIFTS)),
     )
+    add_path_rules(group)
+
+
+def add_path_rules(group: ArgumentParser | _ArgumentGroup) -> None:
     group.add_argument(
         "--turns",
         type=values.whole,

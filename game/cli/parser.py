@@ -56,6 +56,13 @@ COMMANDS = (
         "game.cli.moves:run_path",
     ),
     Command(
+        "check",
+        N_("test your own code for joining two tiles"),
+        "matcher.py:can_join --no-outside",
+        "game.cli.checking:add_flags",
+        "game.cli.checking:run",
+    ),
+    Command(
         "solve",
         N_("find a line that clears a board, or prove that there is none"),
         "board.txt --seconds 5",

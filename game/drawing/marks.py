@@ -11,7 +11,7 @@ from game.drawing.grid import Grid
 from game.engine.board import Board
 from game.engine.cells import Cell, Move, Path
 from game.engine.matching.walking import Heading, Walk
-from game.i18n import tr, tr_count
+from game.i18n import N_, tr
 
 _Colour = tuple[int, int, int]
 _Point = tuple[float, float]
@@ -99,7 +99,7 @@ def with_key(picture: Image.Image, title: str, most_turns: int) -> Image.Image:
 
 
 def turns_text(turns: int) -> str:
-    return tr_count("{count} turn", "{count} turns", turns) if turns else tr("no turn")
+    return tr((N_("no turn"), N_("one turn"), N_("two turns"), N_("three turns"))[turns])
 
 
 @lru_cache(maxsize=64)

@@ -190,3 +190,7 @@ def _pages(driver: Driver) -> Iterator[str]:
         driver.press(tab)
         driver.wait(1)
         yield f"help-{number}"
+    driver.press("Watch the search")
+    driver.press("seek")
+    yield "path-search"
+    driver.keys(key.ESCAPE)

@@ -14,6 +14,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.pages.special_help import SpecialHelp
 from game.ui.screens.parts.form import translated
+from game.ui.screens.watching.path_search import PathSearch
 
 _TABS = {
     "rule": N_("The rule"),
@@ -102,7 +103,10 @@ class Help(Screen):
                 ui, room, [(mode.icon, mode.label, mode.description) for mode in MODES.values()], 15
             )
         else:
+            row, room = room.cut_bottom(50, 12)
             _paint_entries(ui, room, list(_SOLVERS), 19)
+            watch = partial(self.push_screen, PathSearch)
+            widgets.button(ui, row.middle(320, 50), tr("Watch the search"), watch, "magnifier")
 
     def _paint_rule(self, ui: Canvas, room: Box) -> None:
         top, room = room.cut_top(76)
