@@ -6,6 +6,7 @@ from game.ai import Verdict, solve
 from game.ai.trace import StepKind, backtracking_trace, lookahead_trace
 from game.engine import parse_board
 from game.ui.screens.watching.search import SearchView
+from tests.ai.boards import played
 
 
 def opened(driver, board=None):
@@ -31,7 +32,12 @@ def test_an_example_is_the_real_search_and_shows_why_lookahead_is_quicker(driver
     assert counts[0] > 2 * counts[1]
     said = " ".join(driver.texts())
     assert "backtracking {}, lookahead {}.".format(*counts) in said
-    assert f"one jam {view.comparison.repeats} times" in said
+    detour = view.comparison.longest_detour
+    assert f"spent {detour.positions} of them" in said
+    mistake = slow.trace[detour.end - 1].line[: detour.move_number]
+    assert solve(played(board, mistake)).verdict is Verdict.IMPOSSIBLE
+    beyond = [s for s in slow.trace if s.line[: len(mistake)] == mistake]
+    assert detour.positions == sum(s.kind in (StepKind.PLAY, StepKind.SEEN) for s in beyond)
     assert not slow.scene.tiles and not quick.scene.tiles
 
 

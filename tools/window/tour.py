@@ -9,6 +9,7 @@ from game.engine import Recipe, Rules, parse_board
 from game.engine.specials import SPECIALS
 from game.modes import Basic, Campaign, Daily, Marathon, Puzzle, Race, Relaxed
 from game.modes.starting import Request
+from game.ui.screens.watching.search import SearchView
 from tools.window import extras
 from tools.window.driver import Driver
 
@@ -120,6 +121,17 @@ def _puzzle_and_review(driver: Driver) -> Iterator[str]:
     driver.think()
     driver.wait(1)
     yield "review"
+    driver.wait(2)
+    yield "review-why"
+    driver.app.push(SearchView(driver.app))
+    driver.think()
+    for _ in range(3):
+        driver.keys(key.K)
+        driver.wait(0.6)
+    yield "search"
+    driver.keys(key.END)
+    driver.wait(0.6)
+    yield "search-end"
 
 
 def _other_modes(driver: Driver) -> Iterator[str]:

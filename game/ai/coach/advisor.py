@@ -8,7 +8,7 @@ from game.ai.coach.hints import Hint
 from game.ai.coach.position_analysis import PositionAnalysis
 from game.ai.coach.proof_reuse import move_between, reuse_solution
 from game.ai.moves import legal_length
-from game.ai.solver import Verdict
+from game.ai.solver import Verdict, think_within
 from game.engine.board import Board
 from game.engine.cells import EMPTY, WALL, Line
 from game.engine.work import Work
@@ -77,12 +77,8 @@ class Advisor:
         analysis = self._analysis_of(board)
         yield
         if analysis.verdict is Verdict.UNKNOWN and nodes > analysis.nodes_searched:
-            for answer in think_towards(board, self.condition):
-                if answer.verdict is not Verdict.UNKNOWN or len(answer.line) > len(analysis.line):
-                    analysis.record(answer.verdict, answer.line)
-                if answer.nodes >= nodes:
-                    break
-                yield
+            answers = think_towards(board, self.condition)
+            yield from think_within(answers, nodes=nodes, on_answer=analysis.take_answer)
             analysis.nodes_searched = nodes
         return analysis.verdict
 

@@ -11,7 +11,7 @@ from itertools import combinations
 from game.ai.coach.explanation import USUAL_NODES, Explanation, explaining
 from game.ai.lookahead.relaxation import jammed_cells
 from game.ai.lookahead.solver import Lookahead
-from game.ai.solver import Answer, Verdict
+from game.ai.solver import Answer, Verdict, think_within
 from game.engine.board import Board
 from game.engine.cells import Cell, Line, Move, neighbours
 from game.engine.position import Position
@@ -106,13 +106,7 @@ def think_towards(board: Board, condition: WinCondition) -> Iterator[Answer]:
 
 
 def searching_towards(board: Board, condition: WinCondition, nodes: int) -> Work[Answer]:
-    """The last answer of `think_towards` within a budget of positions."""
-    answer = Answer()
-    for answer in think_towards(board, condition):
-        if answer.nodes >= nodes:
-            break
-        yield
-    return answer
+    return think_within(think_towards(board, condition), nodes=nodes)
 
 
 def explaining_loss(board: Board, condition: WinCondition) -> Work[Explanation]:

@@ -9,7 +9,7 @@ from game.ai.coach.hints import Hint, Reason, freeing_hint, fuse_hint, goal_hint
 from game.ai.coach.proof_reuse import reuse_solution
 from game.ai.lookahead.relaxation import jammed_cells
 from game.ai.moves import openers
-from game.ai.solver import Verdict
+from game.ai.solver import Answer, Verdict
 from game.engine.board import Board
 from game.engine.cells import Cell, Line, Move
 from game.engine.position import Position
@@ -41,6 +41,10 @@ class PositionAnalysis:
     def record(self, verdict: Verdict, line: Line) -> None:
         if self.verdict is Verdict.UNKNOWN:
             self.verdict, self.line, self.hints = verdict, line, None
+
+    def take_answer(self, answer: Answer, seconds_spent: float) -> None:
+        if answer.verdict is not Verdict.UNKNOWN or len(answer.line) > len(self.line):
+            self.record(answer.verdict, answer.line)
 
     def after(self, move: Move, order_matters: bool) -> "PositionAnalysis":
         """What this analysis proves about the position after a legal move."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 from game.ai.trace import SearchStep, StepKind, backtracking_trace, lookahead_trace
 from game.engine import Board, Recipe
@@ -14,8 +15,18 @@ Trace = tuple[SearchStep, ...]
 # A longer trace is cut off.
 _MOST_STEPS = 2_000
 # What a person can follow in a minute or two.
-_EXAMPLE_STEPS = range(100, 500)
+_EXAMPLE_STEPS = 500
+_SHORTEST_DETOUR = 60
 _LARGEST_EXAMPLE_JAM = 8
+
+
+class Detour(NamedTuple):
+    """Backtracking's search beneath one losing move."""
+
+    move_number: int
+    positions: int
+    end: int
+    """The index of the step that takes the move back."""
 
 
 @dataclass(frozen=True)
@@ -25,17 +36,17 @@ class SearchComparison:
     lookahead: Trace
 
     @property
-    def repeats(self) -> int:
-        """How many of backtracking's dead ends hold the first jam that lookahead learned from."""
-        lessons = steps_of_kind(self.lookahead, StepKind.LEARN)
-        return sum(
-            any(step.board.tiles.keys() >= set(lesson.cells) for lesson in lessons[:1])
-            for step in steps_of_kind(self.backtracking, StepKind.DEAD_END)
-        )
-
-
-def steps_of_kind(trace: Trace, kind: StepKind) -> list[SearchStep]:
-    return [step for step in trace if step.kind is kind]
+    def longest_detour(self) -> Detour | None:
+        """Of those on the way to a win."""
+        if self.backtracking[-1].kind is not StepKind.SOLVED:
+            return None
+        win, detours, nodes_before = self.backtracking[-1].line, [], 0
+        for index, step in enumerate(self.backtracking):
+            if step.line == win[: len(step.line)]:
+                if step.kind is StepKind.BACK:
+                    detours.append(Detour(len(step.line) + 1, step.nodes - nodes_before, index))
+                nodes_before = step.nodes
+        return max(detours, key=lambda detour: detour.positions, default=None)
 
 
 def comparing(board: Board) -> Work[SearchComparison]:
@@ -45,17 +56,18 @@ def comparing(board: Board) -> Work[SearchComparison]:
 
 
 def finding_example(first_seed: int) -> Work[SearchComparison]:
-    """A small deal with one small jam, into which backtracking runs again and again."""
+    """A small deal with one small jam, on which backtracking makes a long detour."""
     seeds = count(first_seed)
     while True:
         recipe = Recipe(rows=4, columns=6, kinds=6, difficulty="hard", seed=next(seeds) % 2**30)
         board = (yield from dealing(recipe)).board
         lookahead = yield from _recording(lookahead_trace(board), _MOST_STEPS)
-        lessons = steps_of_kind(lookahead, StepKind.LEARN)
+        lessons = [step for step in lookahead if step.kind is StepKind.LEARN]
         if len(lessons) == 1 and len(lessons[0].cells) <= _LARGEST_EXAMPLE_JAM:
-            backtracking = yield from _recording(backtracking_trace(board), _EXAMPLE_STEPS.stop)
+            backtracking = yield from _recording(backtracking_trace(board), _EXAMPLE_STEPS)
             example = SearchComparison(board, backtracking, lookahead)
-            if len(backtracking) in _EXAMPLE_STEPS and example.repeats > 1:
+            detour = example.longest_detour
+            if detour and detour.positions >= _SHORTEST_DETOUR:
                 return example
 
 

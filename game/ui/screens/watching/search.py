@@ -30,7 +30,7 @@ class SearchView(Screen):
 
     has_board = True
 
-    thinking_seconds = 0.008
+    thinking_seconds = 0.014
 
     def __init__(self, app: Navigator, board: Board | None = None) -> None:
         super().__init__(app)
@@ -63,6 +63,9 @@ class SearchView(Screen):
         elif any(at >= len(panel.trace) for panel in self.panels):
             seconds *= _HURRY
         self.stepper.advance(seconds)
+        # However fast it plays, it rests at each key step.
+        if passed := [step for step in self._key_steps if at < step < self.stepper.at]:
+            self.stepper.at, self.stepper.pace.paused = passed[0], False
         for panel in self.panels:
             panel.go_to(self.stepper.at)
 
@@ -109,27 +112,30 @@ class SearchView(Screen):
 
     def _show(self, comparison: SearchComparison) -> None:
         self.comparison, board = comparison, comparison.board
+        slow, quick, detour = (
+            comparison.backtracking,
+            comparison.lookahead,
+            comparison.longest_detour,
+        )
+        undoing, learning = (
+            tr("When stuck, it takes back its last move."),
+            tr("When stuck, it works out why."),
+        )
         self.panels = [
-            SearchPanel(
-                tr("Backtracking"),
-                tr("When stuck, it takes back its last move."),
-                board,
-                comparison.backtracking,
-            ),
-            SearchPanel(
-                tr("Lookahead"), tr("When stuck, it works out why."), board, comparison.lookahead
-            ),
+            SearchPanel(tr("Backtracking"), undoing, board, slow, detour),
+            SearchPanel(tr("Lookahead"), learning, board, quick),
         ]
-        slow, quick = comparison.backtracking, comparison.lookahead
         # Steps are counted from 1, since 0 is the board before any.
         dead_ends = [at for at, step in enumerate(slow, 1) if step.kind is StepKind.DEAD_END]
         insights = [at for at, step in enumerate(quick, 1) if step.kind in _KEY_KINDS]
-        self._key_steps = sorted({*dead_ends[:2], *insights, len(quick)})
+        detour_ends = [detour.end + 1] if detour else []
+        self._key_steps = sorted({*dead_ends[:1], *detour_ends, *insights, len(quick)})
         self._conclusion = ""
-        if comparison.repeats > 1:
+        if detour and any(step.kind is StepKind.LEARN for step in quick):
             self._conclusion = tr(
-                "Backtracking ran into one jam {count} times. Lookahead learned from it at once.",
-                count=comparison.repeats,
+                "Backtracking spent {count} of them beyond one wrong move. Lookahead went straight "
+                "to the cause.",
+                count=detour.positions,
             )
         self.stepper.restart(max(len(slow), len(quick)))
         self.stepper.pace.paused = self.look.still

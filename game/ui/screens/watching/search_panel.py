@@ -3,7 +3,7 @@
 from functools import reduce
 from itertools import accumulate
 
-from game.ai.coach.search_comparison import Trace
+from game.ai.coach.search_comparison import Detour, Trace
 from game.ai.trace import SearchStep, StepKind
 from game.engine import Board
 from game.i18n import N_, tr, tr_count
@@ -39,11 +39,13 @@ _SENTENCES = {
 
 
 class SearchPanel:
-    def __init__(self, name: str, method: str, start: Board, trace: Trace) -> None:
+    def __init__(
+        self, name: str, method: str, start: Board, trace: Trace, detour: Detour | None = None
+    ) -> None:
         self.trace, self.scene = trace, Scene(start, scores=False)
         self.at = 0
         """How many steps have been taken."""
-        self._name, self._method, self._start = name, method, start
+        self._name, self._method, self._start, self._detour = name, method, start, detour
         self._dead_ends = [0, *accumulate(int(step.kind is StepKind.DEAD_END) for step in trace)]
 
     @property
@@ -65,6 +67,10 @@ class SearchPanel:
         ui.text(self._name, upper, 20, align=0)
         ui.text(self._method, lower, 14, theme.SOFT_INK, align=0)
         ui.show(self.scene, room)
+        if self.step and self.step.kind is StepKind.SOLVED:
+            spot, words = bars.chip(ui, room.middle(260, 130)).inset(0, 6).cut_top(60, 4)
+            ui.icon("check", spot)
+            ui.text(tr_count("{count} position", "{count} positions", nodes), words, 24)
         words, chart = bars.chip(ui, foot).inset(0, 4).cut_top(52, 4)
         spot, words = words.cut_left(36, 10)
         ui.icon(_ICONS[self.step.kind] if self.step else "robot", spot)
@@ -97,6 +103,12 @@ class SearchPanel:
         has_verdict = step.kind in (StepKind.SOLVED, StepKind.IMPOSSIBLE)
         if self.at == len(self.trace) and not has_verdict:
             return tr("It is still searching after {count} steps. We stop here.", count=self.at)
+        if self._detour and self.at == self._detour.end + 1:
+            return tr(
+                "At last it takes back move {number}, the real mistake. All that it tried after "
+                "that move was bound to fail.",
+                number=self._detour.move_number,
+            )
         if step.kind is not StepKind.LEARN:
             moves, tiles = len(step.line), len(step.board.tiles)
             return tr(_SENTENCES[step.kind], moves=moves, next=moves + 1, tiles=tiles)
@@ -122,7 +134,8 @@ class SearchPanel:
         for first in range(0, self.at, per_bar):
             last = min(first + per_bar, self.at)
             moves = len(self.trace[last - 1].line)
-            height = max(box.height * moves / max(self._start.pairs_left, 1), 1)
+            # In whole pixels, so that all bars end on one line.
+            height = ui.px(box.height * moves / max(self._start.pairs_left, 1)) / ui.scale
             bar = Box(box.x + first // per_bar * pitch, box.bottom - height, pitch * 0.8, height)
             ui.plate(bar, theme.Surface(theme.JADE, 0))
             if self._dead_ends[last] > self._dead_ends[first]:
