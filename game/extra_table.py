@@ -166,9 +166,20 @@ EXTRAS: tuple[Extra, ...] = (
                 "game.extras.own_tiles.screens.start:open_album",
             ),
             FileType(
-                (".xlsx",),
+                (".xlsx", ".md"),
                 "game.extras.own_tiles.recognition:is_word_list",
                 "game.extras.own_tiles.screens.start:open_word_list",
+                "game.extras.own_tiles.screens.start:paste_word_list",
+                "game.extras.own_tiles.list_as_board:ListRefuser",
+            ),
+        ),
+        commands=(
+            Command(
+                "words",
+                N_("print a word list as the game reads it"),
+                "book.xlsx --unit 3",
+                "game.extras.own_tiles.words_command:add_flags",
+                "game.extras.own_tiles.words_command:run",
             ),
         ),
         modes={

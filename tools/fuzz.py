@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from json import dumps, loads
 from pathlib import Path
@@ -124,11 +125,24 @@ def check_message(data: bytes) -> None:
 
 
 def check_sheet(data: bytes) -> None:
+    from game.extras.own_tiles.reading.files import WordFile
+    from game.extras.own_tiles.reading.grid import SEPARATORS, ReadingChoices
     from game.extras.own_tiles.stored_lists import word_list_from_bytes, word_list_to_bytes
-    from game.extras.own_tiles.word_sheets import sheet_from_bytes, words_of
 
-    if reading := _read(lambda sheet: words_of(sheet_from_bytes(sheet, "")), data):
-        assert word_list_from_bytes(word_list_to_bytes(reading.words)) == reading.words
+    def read(separator: str | None, sheet: bytes) -> Any:
+        return WordFile("", sheet).table(ReadingChoices(separator=separator)).words
+
+    for separator in None, list(SEPARATORS)[len(data) % len(SEPARATORS)]:
+        if words := _read(partial(read, separator), data):
+            assert word_list_from_bytes(word_list_to_bytes(words)) == words
+
+
+def check_number_format(data: bytes) -> None:
+    """A workbook's zip and XML are read by libraries, but the formats of its numbers by us."""
+    from game.extras.own_tiles.reading.cell_formats import shown_number
+
+    for number in 0, 1 / 3, -2.5, 46_296.75, 1e-200, 1e200:
+        assert len(shown_number(number, data.decode(errors="replace"))) < 100_000
 
 
 def check_word_list(data: bytes) -> None:
@@ -148,6 +162,7 @@ CHECKS = {
     "pack": check_pack,
     "settings": check_settings,
     "sheet": check_sheet,
+    "number-format": check_number_format,
     "word-list": check_word_list,
     "challenge": check_challenge,
     "message": check_message,

@@ -26,7 +26,8 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def read(args: Namespace, data_folder: Path | None = None) -> Faces:
     """With a `data_folder`, a word list is stored there."""
-    return service(Service.READ_FACES)(args, data_folder) if args.faces else Faces()
+    read_faces = service(Service.READ_FACES)
+    return read_faces(args, data_folder) if read_faces else Faces()
 
 
 def for_words(recipe: Recipe, args: Namespace) -> Recipe:

@@ -67,5 +67,8 @@ class View:
     def point(self, x: float, y: float) -> None:
         """The pointer has moved, in pixels."""
 
+    def scroll(self, steps: int) -> None:
+        """The mouse wheel has turned. Steps down the page are positive."""
+
     def let_go(self) -> None:
         """The button has come up after such a press."""

@@ -319,6 +319,11 @@ class GameWindow(DesktopWindow):
             self.shown.let_go()
             self.timer.wake()
 
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        with self._taking_input() as view:
+            if view.dialog is None and scroll_y:
+                view.scroll(-round(3 * scroll_y) or (-1 if scroll_y > 0 else 1))
+
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if self._repeats.counts_key(symbol):
             self._press_key(symbol, modifiers)

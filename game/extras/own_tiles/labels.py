@@ -16,7 +16,8 @@ _BRACKETS = r"\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|【[^【】]*】"
 _SENSE_END = re.compile(
     rf"{_BRACKETS}|([;；]|(?<=[^\x00-\u2e7f]) ?(?={PART_OF_SPEECH}\.|[2②]\.? )| / |(?<=\S) ?②)"
 )
-_CLAUSE_END = re.compile(rf"{_BRACKETS}|([，、]|, )")
+_CLAUSE_END = re.compile(rf"{_BRACKETS}|([，、]|, |(?<=[^\x00-\u2e7f])[, ](?=[^\x00-\u2e7f]))")
+_IS_A_MEANING = re.compile(rf"{PART_OF_SPEECH}\.")
 _WIDE = re.compile("[^\x00-\u2e7f]")
 
 
@@ -40,8 +41,11 @@ def _forms(word: str) -> Iterator[str]:
     """Ways to show a word, each telling more than the last."""
     if width_of(word) > _SHORT_WIDTH:
         senses = _beginnings(word, _SENSE_END)
-        if width_of(next(iter(senses), word)) > WIDEST_LABEL and word[-1] not in ".?!。？！":
-            senses = _beginnings(word, _CLAUSE_END)[:1]
+        first = next(iter(senses), word)
+        # After a part of speech, commas set off senses. Elsewhere they may be in a line of verse.
+        widest = _SHORT_WIDTH if _IS_A_MEANING.match(word) else WIDEST_LABEL
+        if width_of(first) > widest and word[-1] not in ".?!。？！":
+            senses = _beginnings(first, _CLAUSE_END) + senses
         yield from (text for text in senses if width_of(text) <= WIDEST_LABEL)
     if width_of(word) > WIDEST_LABEL:
         yield _cut(word, WIDEST_LABEL - 2) + "…"

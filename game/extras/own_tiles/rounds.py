@@ -7,9 +7,8 @@ from game.engine import EMPTY, WALL, Board, Deal, Recipe
 from game.engine.dealing.recipe import EMPTY_MARK, TILE_MARK, WALL_MARK
 from game.engine.work import Work
 from game.extras.own_tiles.missed_words import troubles
-from game.extras.own_tiles.stored_lists import bundled_sheet, keep_word_list, read_word_list
+from game.extras.own_tiles.stored_lists import bundled_list, keep_word_list, read_word_list
 from game.extras.own_tiles.word_lists import WordList
-from game.extras.own_tiles.word_sheets import words_of
 from game.modes import Words
 from game.modes.starting import FACE_COUNT, BoardSource, Request
 from game.storage.tile_sets import file_of_word_list
@@ -22,13 +21,12 @@ def source_of(words: WordList, faces: str = "") -> BoardSource:
     return BoardSource(words.title, words, words.dealing, words, faces)
 
 
-def stored_source(words: WordList, data_folder: Path) -> BoardSource:
+def stored_source(words: WordList, data_folder: Path, is_part: bool = False) -> BoardSource:
     """A save keeps only the list's name, so the list is stored first."""
-    return source_of(words, keep_word_list(data_folder, words))
+    return source_of(words, keep_word_list(data_folder, words, is_part))
 
 
-def first_round(words: WordList, data_folder: Path) -> Request:
-    source = stored_source(words, data_folder)
+def first_round(source: BoardSource) -> Request:
     return Request(Words(), faces=source.faces, source=source)
 
 
@@ -37,7 +35,7 @@ def with_words(request: Request, data_folder: Path) -> Request:
     if request.source or request.board:
         return request
     if not request.faces:
-        source = stored_source(words_of(bundled_sheet("english")).words, data_folder)
+        source = stored_source(bundled_list("english"), data_folder)
         return replace(request, faces=source.faces, source=source)
     words = read_word_list(file_of_word_list(data_folder, request.faces))
     if (last := request.replaces) is None:

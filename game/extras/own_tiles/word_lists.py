@@ -15,8 +15,11 @@ from game.engine.specials.words import word_for
 from game.engine.work import Work
 from game.extras.own_tiles.labels import labels_for
 
-MOST_PAIRS = 2_000
-LONGEST_WORD = 60
+MOST_PAIRS = 30_000
+LONGEST_WORD = 300
+LONGEST_TITLE = 60
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of an emoji such as the cook, and of Persian words."""
 
 Pair = tuple[str, str]
 
@@ -39,14 +42,18 @@ class WordList:
 
     title: str
     pairs: tuple[Pair, ...]
+    units: tuple[str, ...] = ()
+    """The unit of each pair, if the list has several."""
 
     def __reduce__(self) -> tuple[type["WordList"], tuple[object, ...]]:
         """Pickle it without its cached tables, which are ten times as large."""
-        return WordList, (self.title, self.pairs)
+        return WordList, (self.title, self.pairs, self.units)
 
     @cached_property
     def groups(self) -> list[list[Pair]]:
         """The pairs of each kind. Saves count on this order."""
+        if len({word for pair in self.pairs for word in pair}) == 2 * len(self.pairs):
+            return [[pair] for pair in self.pairs]
         pairs_with: defaultdict[str, list[Pair]] = defaultdict(list)
         for pair in self.pairs:
             for word in pair:
@@ -69,9 +76,9 @@ class WordList:
         for kind, group in enumerate(self.groups, 1):
             questions, answers = dict[str, int](), dict[str, int]()
             for question, answer in group:
-                asks = Side(QUESTION, questions.setdefault(question, len(questions) + 1))
-                tells = Side(ANSWER, answers.setdefault(answer, len(answers) + 1))
-                rows[PairAsTiles(kind, asks, tells)] = question, answer
+                question_side = Side(QUESTION, questions.setdefault(question, len(questions) + 1))
+                answer_side = Side(ANSWER, answers.setdefault(answer, len(answers) + 1))
+                rows[PairAsTiles(kind, question_side, answer_side)] = question, answer
         return rows
 
     @cached_property
@@ -89,7 +96,7 @@ class WordList:
         }
 
     @cached_property
-    def tangled(self) -> frozenset[int]:
+    def partly_linked(self) -> frozenset[int]:
         """The kinds in which some question does not go with some answer.
 
         A board shows just one pair of such a kind, so that nothing right is refused and nothing
@@ -98,7 +105,7 @@ class WordList:
         return frozenset(
             kind
             for kind, group in enumerate(self.groups, 1)
-            if len({q for q, _ in group}) * len({a for _, a in group}) != len(group)
+            if group[1:] and len({q for q, _ in group}) * len({a for _, a in group}) != len(group)
         )
 
     def dealing(self, recipe: Recipe, first: Sequence[str] = ()) -> Work[Deal]:
@@ -115,7 +122,7 @@ class WordList:
         for row in in_turn:
             if len(chosen) == recipe.kinds:
                 break
-            if row.kind not in self.tangled or all(row.kind != one.kind for one in chosen):
+            if row.kind not in self.partly_linked or all(row.kind != one.kind for one in chosen):
                 chosen.append(row)
         bare = yield from dealing(replace(recipe, kinds=len(chosen)))
         return (yield from with_sides(bare, lambda kind: chosen[kind - 1], rng))

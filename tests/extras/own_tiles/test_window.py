@@ -6,8 +6,7 @@ from PIL import Image
 from game.engine import Recipe
 from game.extras.own_tiles.screens.album import Album
 from game.extras.own_tiles.screens.word_page import WordPage
-from game.extras.own_tiles.stored_lists import BUNDLED, bundled_sheet
-from game.extras.own_tiles.word_sheets import words_of
+from game.extras.own_tiles.stored_lists import BUNDLED, bundled_list
 from game.modes import Words
 from game.modes.starting import Request
 from game.play.mode_rules import ModeRules
@@ -18,7 +17,7 @@ from game.ui.kit import glyphs
 
 
 def test_the_bundled_font_draws_our_lists_and_every_tone_mark(driver):
-    lists = (words_of(bundled_sheet(name)).words for name in BUNDLED)
+    lists = map(bundled_list, BUNDLED)
     text = "".join(word for words in lists for word in words.labels.values())
     text += "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜü×÷"
     ((font, run),) = glyphs.runs(text, 20)
@@ -38,7 +37,7 @@ def test_a_dropped_list_is_played_marked_and_played_again(driver, tmp_path):
     file = tmp_path / "第三课.csv"
     file.write_bytes("单词,释义\napple,苹果\ncat,猫\ndog,狗\n".encode("gbk"))
     driver.send("on_file_drop", 0, 0, [str(file)])
-    assert len(driver.on(WordPage).words.pairs) == 3
+    assert len(driver.on(WordPage).draft.table.words.pairs) == 3
     file.unlink()
     driver.choose("Play now")
     board, layout = driver.play.game.board, driver.play.scene.layout
@@ -55,16 +54,16 @@ def test_a_dropped_list_is_played_marked_and_played_again(driver, tmp_path):
 def test_a_pasted_list_is_shown(driver, monkeypatch):
     monkeypatch.setattr(driver.window, "get_clipboard_text", lambda: "7×8\t56\r\n6×7\t42\r\n")
     driver.choose("More games", "Your own tiles", "Paste a word list")
-    assert driver.on(WordPage).words.pairs == (("7×8", "56"), ("6×7", "42"))
+    assert driver.on(WordPage).draft.table.words.pairs == (("7×8", "56"), ("6×7", "42"))
 
 
 def test_another_column_can_hold_the_partners(driver, monkeypatch):
     text = "word,sound,meaning\napple,/ˈæpl/,苹果\ncat,/kæt/,猫"
     monkeypatch.setattr(driver.window, "get_clipboard_text", lambda: text)
     driver.choose("More games", "Your own tiles", "Paste a word list")
-    assert driver.on(WordPage).words.pairs[1] == ("cat", "猫")
-    driver.choose("column")
-    assert driver.on(WordPage).words.pairs[1] == ("cat", "/kæt/")
+    assert driver.on(WordPage).draft.table.words.pairs[1] == ("cat", "猫")
+    driver.choose("partner column", "column B · sound")
+    assert driver.on(WordPage).draft.table.words.pairs[1] == ("cat", "/kæt/")
 
 
 def test_words_mode_alone_plays_one_of_our_lists(driver):

@@ -8,7 +8,7 @@ from game.engine.dealing.stable_random import StableRandom
 from game.engine.work import finish
 from game.extras.own_tiles.labels import WIDEST_LABEL, labels_for, width_of
 from game.extras.own_tiles.missed_words import Trouble, troubles
-from game.extras.own_tiles.rounds import first_round, source_of
+from game.extras.own_tiles.rounds import first_round, source_of, stored_source
 from game.extras.own_tiles.stored_lists import keep_word_list, read_word_list
 from game.extras.own_tiles.word_lists import WordList
 from game.modes.starting import another_like
@@ -21,7 +21,7 @@ from game.storage.tile_sets import file_of_word_list
 
 TODAY = datetime.date(2026, 1, 1)
 SQUARES = WordList("", tuple((f"{n}×{n}", str(n * n)) for n in range(200)))
-TANGLED = WordList(
+LINKED = WordList(
     "",
     (
         *(("3×4", "12"), ("2×6", "12")),
@@ -35,13 +35,13 @@ TANGLED = WordList(
 def test_two_tiles_match_exactly_when_the_list_pairs_their_words(shift):
     for seed in range(25):
         recipe = Recipe(rows=4, columns=5, kinds=8, seed=seed, rules=Rules(shift=shift))
-        dealt = finish(TANGLED.dealing(recipe))
+        dealt = finish(LINKED.dealing(recipe))
         board, position = dealt.board, dealt.board.position()
-        said = {cell: TANGLED.labels[board.word_at(cell)] for cell in board.tiles}
+        said = {cell: LINKED.labels[board.word_at(cell)] for cell in board.tiles}
         assert {"3×4", "2×6"} <= set(said.values())
         for a in said:
             for b in said:
-                is_listed = {(said[a], said[b]), (said[b], said[a])} & set(TANGLED.pairs)
+                is_listed = {(said[a], said[b]), (said[b], said[a])} & set(LINKED.pairs)
                 assert position.are_twins(a, b) == bool(is_listed)
         for move in dealt.line:
             board = board.play(move)
@@ -50,7 +50,9 @@ def test_two_tiles_match_exactly_when_the_list_pairs_their_words(shift):
 
 def test_missed_and_slow_pairs_survive_a_save_and_come_back(tmp_path):
     profile = Profile(tmp_path)
-    game, line, *_ = finish(profile.starting(first_round(SQUARES, profile.data.folder), 1, TODAY))
+    game, line, *_ = finish(
+        profile.starting(first_round(stored_source(SQUARES, profile.data.folder)), 1, TODAY)
+    )
     start, session = game.board, Session(game, StableRandom(1), advised=False)
     asked = [next(c for c in move if start.sides[c].letter == "q") for move in line]
     session.pick(asked[2])
@@ -75,14 +77,18 @@ def test_missed_and_slow_pairs_survive_a_save_and_come_back(tmp_path):
 
 def test_each_list_goes_on_with_its_own_unfinished_round(tmp_path):
     profile = Profile(tmp_path)
-    game, line, *_ = finish(profile.starting(first_round(SQUARES, profile.data.folder), 1, TODAY))
+    game, line, *_ = finish(
+        profile.starting(first_round(stored_source(SQUARES, profile.data.folder)), 1, TODAY)
+    )
     game.act(Match(*line[0]))
     profile.keep(game)
     assert not finish(
-        profile.starting(first_round(TANGLED, profile.data.folder), 2, TODAY)
+        profile.starting(first_round(stored_source(LINKED, profile.data.folder)), 2, TODAY)
     ).is_resumed
     assert (
-        finish(profile.starting(first_round(SQUARES, profile.data.folder), 3, TODAY)).game.board
+        finish(
+            profile.starting(first_round(stored_source(SQUARES, profile.data.folder)), 3, TODAY)
+        ).game.board
         == game.board
     )
     profile.close()
@@ -132,10 +138,10 @@ def test_a_source_deals_given_words_first_and_pickles_only_its_pairs():
     ],
 )
 def test_keeping_a_list_destroys_no_newer_edited_or_damaged_file(tmp_path, found):
-    file = file_of_word_list(tmp_path, keep_word_list(tmp_path, TANGLED))
+    file = file_of_word_list(tmp_path, keep_word_list(tmp_path, LINKED))
     file.write_bytes(found)
-    name = keep_word_list(tmp_path, TANGLED)
-    assert read_word_list(file_of_word_list(tmp_path, name)) == TANGLED
-    assert keep_word_list(tmp_path, TANGLED) == name
+    name = keep_word_list(tmp_path, LINKED)
+    assert read_word_list(file_of_word_list(tmp_path, name)) == LINKED
+    assert keep_word_list(tmp_path, LINKED) == name
     assert [one.read_bytes() for one in file.parent.iterdir()].count(found) == 1
     assert (name == file.stem) == found.endswith(b"tit")

@@ -1,4 +1,4 @@
-"""What there is to say about a player's files, a note at a time."""
+"""Notes on a player's files, shown one at a time."""
 
 from functools import partial
 
@@ -18,7 +18,5 @@ class Notes:
             pages = {index: f"{index + 1} / {len(notes)}" for index in range(len(notes))}
             turn = partial(setattr, self, "_shown")
             widgets.stepper(ui, spot.middle(150, 40), "note", pages, shown, turn)
-        lines = ui.lines(notes[shown], box.width, 16)[:2] if notes else ()
-        rows = box.middle(box.width, 23 * len(lines)).rows(len(lines) or 1)
-        for line, row in zip(lines, rows, strict=False):
-            ui.text(line, row, 16, theme.mix(theme.CORAL, theme.INK, 0.4), align=0)
+        if notes:
+            ui.paragraph(notes[shown], box, 16, theme.mix(theme.CORAL, theme.INK, 0.4), down=0.5)
