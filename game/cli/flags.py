@@ -101,9 +101,7 @@ def add_solver(parser: ArgumentParser) -> None:
     )
 
 
-def add_budget(
-    parser: ArgumentParser, job: str, usual: float = USUAL_SECONDS, repeatable: bool = True
-) -> None:
+def add_budget(parser: ArgumentParser, job: str, usual: float = USUAL_SECONDS) -> None:
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
         "--seconds",
@@ -111,15 +109,12 @@ def add_budget(
         metavar="S",
         help=tr("time for {job} (default {usual:g})", job=job, usual=usual),
     )
-    if repeatable:
-        either.add_argument(
-            "--nodes",
-            type=values.count,
-            metavar="N",
-            help=tr(
-                "instead of a time, the positions to search for each board: results then repeat"
-            ),
-        )
+    either.add_argument(
+        "--nodes",
+        type=values.count,
+        metavar="N",
+        help=tr("instead of a time, the positions to search for each board: results then repeat"),
+    )
 
 
 def given(args: Namespace, names: Iterable[str]) -> dict[str, Any]:

@@ -2,18 +2,27 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
+from game.ai.bots.bot_thread import BotError
+from game.ai.measuring.games import line_from_text, measured_line
+from game.ai.solve import load_solver
 from game.cli import board_readers, faces, flags, values
-from game.cli.output import results_only, say, say_json
-from game.engine import InputError, Recipe
+from game.cli.output import aside, results_only, say, say_json
+from game.engine import Board, InputError, Recipe
+from game.engine.cells import Line
+from game.engine.work import Work, finish
 from game.i18n import tr, tr_count
 from game.modes import MODES, Basic, Custom, Mode, Words
-from game.modes.demo import DEMO_RECIPE, DemoResult
+from game.modes.demo import DEMO_RECIPE, DemoPlan, DemoResult, MeasuredGame
+from game.modes.demo.rounds import preparing_round
 from game.modes.share_code import read_share_code
 from game.modes.starting import Request, check_playable
+from game.plain_text import plain
 from game.play.mode_rules import Pace
 from game.storage.files_in import naming
 from game.storage.home import data_folder
@@ -56,7 +65,18 @@ def run_play(args: Namespace) -> None:
 
 def add_demo_flags(parser: ArgumentParser) -> None:
     flags.add_solver(parser)
-    flags.add_budget(parser, tr("each board"), repeatable=False)
+    flags.add_budget(parser, tr("each board"))
+    parser.add_argument(
+        "--deal",
+        type=values.word,
+        choices=("random", "winnable"),
+        help=tr("mix the tiles blindly, or deal as the game does (the default)"),
+    )
+    parser.add_argument(
+        "--moves",
+        metavar="TEXT",
+        help=tr("the moves of a lost game, as simulate or ladder prints them"),
+    )
     parser.add_argument(
         "--speed", type=values.speed, default=1.0, metavar="N|max", help=tr("1 is the usual pace")
     )
@@ -89,17 +109,57 @@ def run_demo(args: Namespace) -> None:
             else:
                 say(tr("Lost after {moves} and {shuffles}", moves=moves, shuffles=shuffles))
 
-    request, results = _request_with_faces_flag(args, DEMO_RECIPE), sys.stdout
-    with results_only():
-        launch.demo(
-            request,
-            solver=args.solver,
-            speed=args.speed,
-            seconds=args.seconds or flags.USUAL_SECONDS,
-            games=args.games,
-            screenshot=args.screenshot,
-            report=report,
-        )
+    plan, results = _plan_from(args, report), sys.stdout
+    try:
+        with results_only():
+            launch.demo(plan)
+    except BotError as error:
+        aside("".join(f"{plain(line)}\n" for line in error.traceback.splitlines()))
+        raise
+
+
+def _plan_from(args: Namespace, report: Callable[[DemoResult], None]) -> DemoPlan:
+    if args.deal == "random":
+        flags.refuse(args, ("difficulty", "board"), beside="--deal random")
+    if args.screenshot and not args.screenshot.absolute().parent.is_dir():
+        raise InputError("{file}: there is no such folder", file=args.screenshot.parent)
+    request, seconds = (
+        _request_with_faces_flag(args, DEMO_RECIPE),
+        args.seconds or flags.USUAL_SECONDS,
+    )
+    plan = DemoPlan(
+        request,
+        speed=args.speed,
+        seconds=seconds,
+        games=args.games,
+        screenshot=args.screenshot,
+        report=report,
+        deals_at_random=args.deal == "random",
+    )
+    if args.moves is not None:
+        return _with_moves(plan, args)
+    with results_only():  # A bot may print as it loads.
+        solver = load_solver(args.solver)
+    if args.nodes:
+        playing = partial(measured_line, solver=args.solver, seconds=seconds, nodes=args.nodes)
+        return replace(plan, measured=MeasuredGame(args.solver, playing))
+    return replace(plan, solver=solver)
+
+
+def _with_moves(plan: DemoPlan, args: Namespace) -> DemoPlan:
+    """The solver is only named, so the game can be watched without its code."""
+
+    def reading(board: Board) -> Work[Line]:
+        yield
+        return line_from_text(board, args.moves)
+
+    if not flags.given(args, ("code", "seed", "board")):
+        raise InputError("{flag} needs --code, --seed or --board", flag="--moves")
+    if (args.games or 1) > 1:
+        flags.refuse(args, ("games",), beside="--moves")
+    plan = replace(plan, measured=MeasuredGame(plain(args.solver), reading))
+    finish(preparing_round(plan, 0, 0))  # Refuse bad moves before the window opens.
+    return plan
 
 
 def _add_board_flags(parser: ArgumentParser) -> None:

@@ -1,11 +1,12 @@
 """The demo's player: a solver that picks tiles just as a person does, at a pace one can follow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from game.ai import Answer, Solver
+from game.ai import Answer, Solver, Verdict
 from game.ai.solve import guarded
 from game.ai.solver import think_within
 from game.engine import Board, InputError, Move
+from game.engine.cells import Line
 from game.engine.work import Work
 from game.play.jobs import Job, Jobs, is_running
 from game.play.session import Session
@@ -15,6 +16,21 @@ _SECONDS_TO_SECOND_PICK = 0.3
 _LEAST_THOUGHT = 0.03
 # For a bot's first move. It is longer than a bot may be silent, so that one that hangs is reported.
 _PATIENCE_SECONDS = 15.0
+
+
+class LineFollower(Solver):
+    """Acts out a line that was found beforehand. It knows the boards that it has reached."""
+
+    def __init__(self, start: Board, line: Line) -> None:
+        self._lines = {start: line}
+
+    def think(self, board: Board) -> Iterator[Answer]:
+        if not (line := self._lines.get(board)):
+            yield Answer()
+            return
+        self._lines[board.play(line[0])] = line[1:]
+        verdict = Verdict.SOLVED if len(line) == board.pairs_left else Verdict.UNKNOWN
+        yield Answer(verdict, line[0], line)
 
 
 class AutoPlayer:
@@ -31,7 +47,8 @@ class AutoPlayer:
         self.solver = solver
         self.answer: Answer | None = None
         self.failure: InputError | None = None
-        self._guarded = guarded(solver, seconds, clock)
+        is_ours = isinstance(solver, LineFollower)
+        self._guarded = solver if is_ours else guarded(solver, seconds, clock)
         self._seconds = seconds
         self._clock = clock
         self._board: Board | None = None

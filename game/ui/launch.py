@@ -1,17 +1,14 @@
 """The ways into the window. Arcade is imported only once a request is known to be good."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ai.solve import load_solver
-from game.engine import InputError
 from game.engine.work import finish
 from game.errors import CommandError
 from game.i18n import Phrase
-from game.modes.demo import DemoPlan, DemoResult
+from game.modes.demo import DemoPlan
 from game.modes.starting import Request, check_playable
 from game.play.game import Game
 from game.storage.home import data_folder
@@ -40,19 +37,7 @@ def play(request: Request) -> None:
         app.play(finish(app.profile.starting(request, app.seed(), app.today())), with_intro=False)
 
 
-def demo(
-    request: Request,
-    *,
-    solver: str,
-    speed: float,
-    seconds: float,
-    games: int | None,
-    screenshot: Path | None,
-    report: Callable[[DemoResult], None],
-) -> None:
-    if screenshot and not screenshot.absolute().parent.is_dir():
-        raise InputError("{file}: there is no such folder", file=screenshot.parent)
-    plan = DemoPlan(request, load_solver(solver), speed, seconds, games, screenshot, report)
+def demo(plan: DemoPlan) -> None:
     with _running(Profile(data_folder())) as app:
         app.demo(plan)
 

@@ -6,9 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from game.ai import Greedy
+from game.ai.measuring.games import measured_line
 from game.engine import Recipe, Rules, parse_board
+from game.engine.dealing import dealer
+from game.engine.dealing.dealer import random_deal
+from game.engine.work import finish
 from game.modes import Basic, Campaign, Custom, Race
 from game.modes.demo import DEMO_RECIPE, DemoResult
+from game.modes.demo.rounds import preparing_round
 from game.modes.starting import Request
 from game.play.actions import Match, Shuffle
 from game.play.game import Game
@@ -61,17 +67,50 @@ def test_play_asks_for_what_was_typed_and_no_more(run, calls, flags, wanted):
 
 def test_demo_passes_its_flags_on(run, calls):
     run("demo --solver greedy --speed max --seconds 0.5 --games 2 --screenshot shot.png")
-    [(_, _, options)] = calls
-    del options["report"]
-    assert list(options.values()) == ["greedy", math.inf, 0.5, 2, Path("shot.png")]
+    [(_, (plan,), _)] = calls
+    assert isinstance(plan.solver, Greedy) and not plan.picks_boards
+    wanted = math.inf, 0.5, 2, Path("shot.png")
+    assert (plan.speed, plan.seconds, plan.games, plan.screenshot) == wanted
+
+
+@pytest.mark.parametrize("budget", ["--nodes 30", "--seconds 5"])
+@pytest.mark.parametrize("deal", ["random", "winnable"])
+def test_the_command_printed_for_a_lost_game_opens_that_game(run, calls, deal, budget):
+    flags = f"--solver random --size 4x6 --turns 1 --no-outside --seed 5 --deal {deal} {budget}"
+    [tally] = run(f"simulate --games 6 --json {flags}").objects
+    assert tally["lost"]
+    for seed, command in zip(tally["lost"], tally["commands"], strict=True):
+        recipe = Recipe(rows=4, columns=6, kinds=6, rules=Rules(turns=1, outside=False), seed=seed)
+        board = random_deal(recipe) if deal == "random" else dealer.deal(recipe).board
+        line = finish(measured_line(board, "random", 5, 30))
+        words = command.split()[1:]
+        for typed in words, [*words[: words.index("--solver") + 2], "--nodes", "30"]:
+            assert run(*typed).status == 0
+            dealt = finish(preparing_round(calls[-1][1][0], 0, seed=0))
+            assert (dealt.setup.board, dealt.measured_line or ()) == (board, line)
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--moves 5K", "needs --code"),
+        ("--seed 1 --moves oops", "mistyped"),
+        ("--seed 1 --moves 5K --games 2", "--games makes no sense"),
+        ("--deal random --difficulty hard", "--difficulty makes no sense"),
+        ("--screenshot nowhere/shot.png", "no such folder"),
+    ],
+)
+def test_demo_refuses_bad_flags_before_the_window_opens(run, calls, flags, words):
+    result = run(f"demo {flags}")
+    assert (result.status, calls) == (2, []) and words in result.err
 
 
 def test_demo_prints_each_game_and_nothing_else(run, monkeypatch):
     start, move = parse_board("shift: down\n1 1i\n. X"), ((1, 1), (1, 2))
 
-    def demo(request, report, **options):
+    def demo(plan):
         print("a library's remark")
-        report(DemoResult(True, 72, 1, start, line=(move,), traps=((0, move),)))
+        plan.report(DemoResult(True, 72, 1, start, line=(move,), traps=((0, move),)))
 
     monkeypatch.setattr(launch, "demo", demo)
     assert run("demo --json").objects == [
@@ -126,7 +165,7 @@ def test_review_of_a_game_that_was_never_lost(run, folder, lost_game):
 
 def test_a_seed_changes_nothing_else_about_the_demo(run, calls):
     run("demo --seed 3")
-    assert calls[0][1][0].recipe == replace(DEMO_RECIPE, seed=3)
+    assert calls[0][1][0].request.recipe == replace(DEMO_RECIPE, seed=3)
 
 
 def test_replay_names_the_level(run):

@@ -14,6 +14,8 @@ from game.modes.starting import Request
 from game.ui.board.slides import Topic
 from game.ui.screens.watching.demo import Demo
 from game.ui.screens.watching.duel import Duel
+from game.ui.screens.watching.path_search import PathSearch
+from game.ui.screens.watching.search import SearchView
 from tests.ai.boards import CROSSED, is_winnable, played
 
 SMALL = Request(recipe=Recipe(rows=4, columns=6, kinds=6))
@@ -297,3 +299,12 @@ def test_the_duel_tells_the_two_apart_and_shows_the_move_that_lost(driver):
     duel.pace.speed = math.inf
     driver.until(lambda: duel.rounds == 2)
     assert duel.wins == [0, 2]
+
+
+@pytest.mark.parametrize(("button", "view"), [("Search", SearchView), ("Paths", PathSearch)])
+def test_the_searches_are_one_click_away_and_the_game_waits(driver, button, view):
+    demo = watch(driver, request=Request(board=SQUARE))
+    driver.choose(button)
+    driver.on(view)
+    driver.keys(key.ESCAPE)
+    assert driver.on(Demo) is demo and demo.shown.game.actions == []

@@ -160,7 +160,7 @@ class Trials:
         settings.write_text(json.dumps({"version": 1, "language": language}))
         self._picture.unlink(missing_ok=True)
         out = self._run(*_DEMO, "--screenshot", f"../{self._picture.name}").stdout
-        require(out.strip() == json.dumps(_WON), f"the demo printed {out!r}")
+        require(json.loads(out or "{}").items() >= _WON.items(), f"the demo printed {out!r}")
         settings.unlink()
         return self._picture
 

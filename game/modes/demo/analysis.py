@@ -17,9 +17,9 @@ _MOVES_JUDGED = 8
 _NODES = 1_500
 _NODES_WHERE_ORDER_MATTERS = 300
 _NODES_AT_A_DEAD_END = 8_000
-# Play waits for the analysis until this many positions are spent, so that the same traps are found
-# at any speed, and a large board is not held up for long.
-_NODES_FOR_A_GAME = 25_000
+# Up to these counts of tiles, judging a position takes a few frames at most.
+_MOST_TILES = 200
+_MOST_TILES_WHERE_ORDER_MATTERS = 60
 
 
 class GameAnalysis:
@@ -33,26 +33,29 @@ class GameAnalysis:
         """Those to show, by the board on which they are."""
         self.defeat: Trap | Explanation | None = None
         """At the end of a lost game: the move that lost, or else what is known of the deal."""
+        self.holds_up_play = False
+        """Play waits for this position's analysis, so the same traps are found at any speed."""
         self._game = game
-        self._nodes_left = _NODES_FOR_A_GAME if seeks_traps else 0
+        self._seeks_traps = seeks_traps
         self._has_avoided_a_trap = False
         self.move_on()
 
-    @property
-    def holds_up_play(self) -> bool:
-        return self._nodes_left > 0 and not self._game.shuffle_count
-
     def move_on(self) -> None:
         """Turn to the game's present board, with what the board before it has proven."""
-        game, before = self._game, self.verdicts
+        game, before, whole = self._game, self.verdicts, self.verdicts.whole
         self.verdicts, self.defeat = MoveVerdicts(game.board), None
-        if (move := game.snapshot.move) and game.history[-2].board is before.whole.board:
+        if (move := game.snapshot.move) and game.history[-2].board is whole.board:
             if move in before.after:
                 self.verdicts.whole = replace(before.after[move], board=game.board)
-            elif before.whole.verdict is Verdict.IMPOSSIBLE:
-                self.verdicts.whole = Explanation(game.board, Verdict.IMPOSSIBLE)
+            elif whole.verdict is Verdict.IMPOSSIBLE or whole.line[:1] == (move,):
+                self.verdicts.whole = Explanation(game.board, whole.verdict, whole.line[1:])
+        position = game.board.position()
+        most_tiles = _MOST_TILES_WHERE_ORDER_MATTERS if position.order_matters else _MOST_TILES
+        is_quick = len(position.tiles) <= most_tiles
+        self.holds_up_play = self._seeks_traps and is_quick and not game.shuffle_count
         if self.planned and self.planned.board == game.board:
             self.learn(self.planned)
+            self.holds_up_play = True
 
     def learn(self, trap: Trap) -> None:
         """Take over what is proven of a trap on the present board."""
@@ -60,7 +63,15 @@ class GameAnalysis:
         self.verdicts.after[in_order(trap.move)] = trap.loss
 
     def judging_position(self, answer: Answer) -> Work[None]:
-        """Judge the solver's move and a few others, and note a trap that is worth showing."""
+        """Judge the solver's move and a few others, and note a trap that is worth showing.
+
+        A win that the solver has found is taken over at once.
+        """
+        if answer.verdict is Verdict.SOLVED:
+            self.verdicts.whole = Explanation(self._game.board, Verdict.SOLVED, answer.line)
+        return self._judging_position(answer)
+
+    def _judging_position(self, answer: Answer) -> Work[None]:
         verdicts, board = self.verdicts, self._game.board
         position = board.position()
         nodes = _NODES_WHERE_ORDER_MATTERS if position.order_matters else _NODES
@@ -70,9 +81,7 @@ class GameAnalysis:
         )
         verdicts.moves = list(moves)[:_MOVES_JUDGED]
         yield
-        if answer.verdict is Verdict.SOLVED:
-            verdicts.whole = Explanation(board, Verdict.SOLVED, answer.line)
-        elif verdicts.whole.verdict is Verdict.UNKNOWN:
+        if verdicts.whole.verdict is Verdict.UNKNOWN:
             is_lost = answer.verdict is Verdict.IMPOSSIBLE
             verdicts.whole = yield from verdicts.deciding(
                 board, 0 if is_lost else 4 * nodes, is_lost
@@ -82,8 +91,6 @@ class GameAnalysis:
                 yield from verdicts.judging(move, nodes)
         if self.holds_up_play:
             self._note_trap()
-        # A line that is reused is played through, though nothing is searched.
-        self._nodes_left -= verdicts.nodes + len(verdicts.after) * position.pairs_left
 
     def judging_move(self, move: Move) -> Work[Explanation]:
         """Of the board after any legal move, with a budget that is worth a viewer's wait."""

@@ -17,8 +17,8 @@ def requests(monkeypatch, folder):
     (folder / "photos").mkdir()
     (folder / "photos" / "x.jpg").write_bytes(b"\0\0\0\x18ftypheic")
     asked = []
-    for name in "play", "demo":
-        monkeypatch.setattr(launch, name, lambda request, **_: asked.append(request))
+    monkeypatch.setattr(launch, "play", asked.append)
+    monkeypatch.setattr(launch, "demo", lambda plan: asked.append(plan.request))
     return asked
 
 

@@ -28,6 +28,8 @@ from game.ui.screens.watching import demo_panel
 from game.ui.screens.watching.board_choice import BoardChoice
 from game.ui.screens.watching.narrated_game import NarratedGame
 from game.ui.screens.watching.pace import PlaybackSpeed
+from game.ui.screens.watching.path_search import PathSearch
+from game.ui.screens.watching.search import SearchView
 from game.ui.view import View
 from game.ui.words import sentence
 
@@ -142,6 +144,14 @@ class Demo(Screen):
             choice = BoardChoice(self, self.shown.game.setup, self._pick_from, self._play_as_given)
             self.dialog = choice.dialog
 
+    def see_the_search(self) -> None:
+        """Of the viewer's own board, if there is one."""
+        self.push_screen(partial(SearchView, board=self._plan.request.board))
+
+    def see_path_finding(self) -> None:
+        board = self.shown.game.board if self.shown else None
+        self.push_screen(partial(PathSearch, board=None if board and board.is_cleared else board))
+
     def _move_cursor(self, dx: int, dy: int) -> None:
         if shown := self.shown:
             board, (row, column) = shown.game.board, self._cursor
@@ -199,6 +209,8 @@ class Demo(Screen):
         return [
             Tool(tr("Boards"), self.choose_boards, "sliders", "C"),
             Tool(tr("Duel"), partial(self.app.open, Page.DUEL), "swords", "D"),
+            Tool(tr("Search"), self.see_the_search, "magnifier", "S"),
+            Tool(tr("Paths"), self.see_path_finding, "map", "L"),
         ]
 
     @property

@@ -92,6 +92,8 @@ def paint_heading(ui: Canvas, box: Box, heading: PanelHeading) -> None:
 def _heading(shown: NarratedGame) -> PanelHeading:
     if shown.moves_to_trap is not None and shown.is_running:
         return N_("A trap lies ahead"), "eye", theme.PLUM
+    if shown.is_measured and shown.is_hurrying:
+        return N_("Replay"), "film", theme.SKY
     verdict = shown.analysis.verdicts.whole.verdict
     return names.OUTLOOKS[verdict], names.OUTLOOK_ICONS[verdict], _OUTLOOK_COLOURS[verdict]
 

@@ -7,8 +7,8 @@ from game.engine.dealing.stable_random import StableRandom
 from game.i18n import N_, tr
 from game.modes import Custom
 from game.modes.demo.boards import PickedBoard, picking_for_a_duel
-from game.modes.demo.line_follower import LineFollower
 from game.modes.demo.rounds import DEMO_TERMS, DUEL_BOARDS
+from game.play.auto_player import LineFollower
 from game.play.game import Status
 from game.play.jobs import Job, Jobs
 from game.play.setup import Setup

@@ -12,10 +12,10 @@ from game.engine.cells import Line
 from game.i18n import Counted, Phrase
 from game.modes.demo import DemoResult
 from game.modes.demo.analysis import GameAnalysis, first_line, in_order, since_last_shuffle
-from game.modes.demo.line_follower import LineFollower
 from game.modes.demo.rounds import DemoRound
 from game.play import events
 from game.play.actions import Match
+from game.play.auto_player import LineFollower
 from game.play.game import Status
 from game.play.jobs import Job, Jobs
 from game.play.picks import interpret_pick
@@ -151,6 +151,8 @@ class NarratedGame:
     def advance(self, seconds: float) -> None:
         if self.reply and self.is_running:
             self._close_reply()
+        if self._stays and self._is_at_end and self.is_running and not self.story:
+            self.is_told = False  # There is no next game, so Play tells the ending again.
         if self.reply:
             self.reply.advance(seconds)
         elif self.story:
