@@ -15,8 +15,7 @@ from game.engine.matching.paths import cells_crossed, length, routes
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.shifts import Pass, passes_of
-from game.engine.sided_position import SidedPosition
-from game.engine.special_position import SpecialPosition, settled
+from game.engine.special_position import SidedPosition, SpecialPosition, settled
 from game.engine.specials import SPECIALS, Side, Special
 from game.engine.specials.words import read_word, word_for
 from game.engine.work import count_positions
@@ -261,7 +260,7 @@ def odd_counts_error(board: Board) -> BoardError | None:
     """Names the kinds of which some tile can never find a partner, if there are any."""
     odd = odd_kinds(board)
     if not odd:
-        return _lopsided_error(board)
+        return _unbalanced_sides_error(board)
     first, *others = odd
     error = BoardError(
         "kind {kind} has an odd number of tiles ({count})", kind=first, count=odd[first]
@@ -275,9 +274,9 @@ def odd_counts_error(board: Board) -> BoardError | None:
     return BoardError("{first}, and {more}", first=error, more=more)
 
 
-def _lopsided_error(board: Board) -> BoardError | None:
+def _unbalanced_sides_error(board: Board) -> BoardError | None:
     position = _position_of(board)
-    if isinstance(position, SidedPosition) and (kinds := position.lopsided_kinds()):
+    if isinstance(position, SidedPosition) and (kinds := position.unbalanced_kinds()):
         return BoardError("kind {kind} needs as many answers (a) as questions (q)", kind=kinds[0])
     return None
 
@@ -294,11 +293,11 @@ def nearest_miss(board: Board, a: Cell, b: Cell) -> tuple[Path, list[Cell]]:
     def obstacles(path: Path) -> list[Cell]:
         return [cell for cell in cells_crossed(path) if board[cell] != EMPTY]
 
-    def badness(path: Path) -> tuple[int, ...]:
+    def cost(path: Path) -> tuple[int, ...]:
         kinds = [board[cell] for cell in obstacles(path)]
         return kinds.count(WALL), len(kinds), len(path), length(path)
 
     # Routes of three turns are too many to weigh, and too winding to explain anything.
     simple = range(min(board.rules.turns, 2) + 1)
-    path = min((p for turns in simple for p in routes(open_ground, a, b, turns)), key=badness)
+    path = min((p for turns in simple for p in routes(open_ground, a, b, turns)), key=cost)
     return path, obstacles(path)

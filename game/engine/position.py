@@ -1,8 +1,8 @@
-"""The one authority on what a move is.
+"""The one implementation of the rules.
 
 A position says which moves are legal, applies one, and says whether their order matters. The
 game, the dealer, the solvers and the commands all ask it. It changes in place, so that a search
-can play thousands of moves on it; `Board` is its immutable face.
+can play thousands of moves on it; `Board` is the immutable form.
 """
 
 import marshal
@@ -40,9 +40,9 @@ class Position:
         self._gaps: tuple[Cell, ...] | None = None
 
     def copy(self) -> "Position":
-        twin = Position(self.tiles.copy(), self.matcher.copy(), self.passes)
-        twin._gaps = self._gaps
-        return twin
+        copied = Position(self.tiles.copy(), self.matcher.copy(), self.passes)
+        copied._gaps = self._gaps
+        return copied
 
     def key(self) -> bytes:
         """All that moves can change, packed small. Equal keys mean the same game from here on."""

@@ -13,6 +13,7 @@ from game.engine.matching.bit_masks import Matcher
 from game.engine.position import MARSHAL_VERSION, Position
 from game.engine.shifts import Pass
 from game.engine.specials import Special
+from game.engine.specials.side import QUESTION
 from game.engine.specials.words import special_for
 from game.engine.work import Work
 
@@ -47,11 +48,11 @@ class SpecialPosition(Position):
         plain_key, marks = marshal.loads(key)
         plain = super().restored(plain_key)
         specials = {cell: special for cell, suffix in marks if (special := special_for(suffix))}
-        for cell in (specials.keys() - plain.tiles.keys()) ^ self._blocks():
+        for cell in (specials.keys() - plain.tiles.keys()) ^ self._crates():
             plain.matcher.toggle(cell)
         return type(self)(plain.tiles, plain.matcher, specials, self._slides)
 
-    def _blocks(self) -> frozenset[Cell]:
+    def _crates(self) -> frozenset[Cell]:
         return frozenset(self.specials.keys() - self.tiles.keys())
 
     # What is on the board
@@ -153,7 +154,50 @@ class SpecialPosition(Position):
         del self.specials[cell]
         if cell not in self.tiles:  # The cell is open now, and joins the tracks on both sides.
             self.matcher.toggle(cell)
-            self.passes, self._gaps = self._slides(self._blocks()), None
+            self.passes, self._gaps = self._slides(self._crates()), None
+
+
+class SidedPosition(SpecialPosition):
+    """Every tile is a question or an answer, and matches only the other side."""
+
+    __slots__ = ()
+
+    def unbalanced_kinds(self) -> list[int]:
+        """Those with more questions than answers, or fewer."""
+        excess: Counter[int] = Counter()
+        for cell, kind in self.tiles.items():
+            excess[kind] += 1 if self._is_question(cell) else -1
+        return sorted(kind for kind in excess if excess[kind])
+
+    def has_odd_kind(self) -> bool:
+        return bool(self.unbalanced_kinds())
+
+    def are_twins(self, a: Cell, b: Cell) -> bool:
+        return super().are_twins(a, b) and self._are_opposite((a, b))
+
+    def each_move(self) -> Iterator[Move]:
+        return filter(self._are_opposite, super().each_move())
+
+    def listing_moves(self, groups: Iterable[list[Cell]] | None = None) -> Work[list[Move]]:
+        moves = yield from super().listing_moves(groups)
+        return list(filter(self._are_opposite, moves))
+
+    def has_move(self) -> bool:
+        return any(map(self._are_opposite, self.matcher.joined_pairs(self._twins_in_reach())))
+
+    def play(self, move: Move, by_wand: bool = False) -> dict[Cell, Cell]:
+        a, b = move
+        if super().are_twins(a, b) and not self._are_opposite(move):
+            raise IllegalMoveError(
+                "{a} and {b} are on the same side: a word matches its partner", a=[*a], b=[*b]
+            )
+        return super().play(move, by_wand)
+
+    def _is_question(self, cell: Cell) -> bool:
+        return self.specials[cell].suffix[0] == QUESTION
+
+    def _are_opposite(self, move: Move) -> bool:
+        return self._is_question(move[0]) != self._is_question(move[1])
 
 
 def settled(specials: Mapping[Cell, Special]) -> dict[Cell, Special]:

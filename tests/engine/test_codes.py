@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.engine import SHIFTS, Board, CodeError, DealError, Recipe, Rules, deal, decode, encode
 from game.engine.dealing import spelling
-from game.engine.dealing.generators import GENERATORS
+from game.engine.dealing.dealer import GENERATORS
 from game.engine.dealing.recipe import DIFFICULTIES
 from game.engine.position import Position
 from tests.engine.samples import ALL_RULES, grids, seeded

@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.ai.greedy.urgency import add_urgency
-from game.engine.cells import Cell, Move
+from game.engine.cells import Cell, Move, neighbours
 from game.engine.position import Position
 from game.engine.shifts import Track
+from game.engine.specials import Key
 from game.engine.work import Work
 
 FEW_TWINS = 4
@@ -19,6 +19,15 @@ FEW_TWINS = 4
 
 _MOVES_PER_STEP = 100
 _MOST_MOVES_KNOWN = 5_000
+
+# What special tiles add to a score.
+_DEFUSES = 6.0
+_TAKES_A_KEY = 1.2
+_FOR_A_BURIED_TILE = 0.5
+_FREES_A_NEIGHBOUR = 0.25
+# For clearing next to a bomb or its twins. It fades with distance, and with the length of the fuse.
+_NEAR_A_BOMB = 9.0
+_FURTHEST_FROM_A_BOMB = 3
 
 
 class _Weights(NamedTuple):
@@ -75,7 +84,7 @@ class MoveScorer:
             if index % _MOVES_PER_STEP == _MOVES_PER_STEP - 1:
                 yield
         if position.specials:
-            add_urgency(position, twins, scores)
+            _add_special_scores(position, twins, scores)
         return scores
 
     def scoring_all(self, position: Position) -> Work[dict[Move, float]]:
@@ -102,3 +111,34 @@ def _depths(rows: int, columns: int, across: int | None) -> dict[Cell, int]:
         both = min(row - 1, rows - row), min(column - 1, columns - column)
         depths[row, column] = min(both) if across is None else both[across]
     return depths
+
+
+def _add_special_scores(
+    position: Position, twins: dict[int, list[Cell]], scores: dict[Move, float]
+) -> None:
+    worth: dict[Cell, float] = {}
+    bombs = []
+    for cell, special in position.specials.items():
+        own = _FOR_A_BURIED_TILE * len(special.buried) + _TAKES_A_KEY * isinstance(special, Key)
+        if left := special.moves_left:
+            own += _DEFUSES + _NEAR_A_BOMB / left
+            bombs.append((cell, twins[position.tiles[cell]], _NEAR_A_BOMB / (left + 1)))
+        worth[cell] = worth.get(cell, 0) + own
+        if special.refusal and special.after_removal_beside() is None:
+            for beside in neighbours(cell):
+                worth[beside] = worth.get(beside, 0) + _FREES_A_NEIGHBOUR
+    for move in scores:
+        scores[move] += worth.get(move[0], 0) + worth.get(move[1], 0)
+        for bomb, partners, weight in bombs:
+            if move[0] in partners:
+                # Any other pair of its kind takes partners away from the bomb.
+                scores[move] -= weight * (bomb not in move)
+            else:
+                near_partner = max((_nearness(move, p) for p in partners if p != bomb), default=0)
+                scores[move] += weight * (_nearness(move, bomb) + near_partner / 2)
+
+
+def _nearness(move: Move, cell: Cell) -> float:
+    row, column = cell
+    distance = min([abs(r - row) + abs(c - column) for r, c in move])
+    return 1 / distance if distance <= _FURTHEST_FROM_A_BOMB else 0

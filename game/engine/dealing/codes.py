@@ -8,7 +8,7 @@ mistyped one.
 
 from dataclasses import replace
 
-from game.engine.dealing.generators import GENERATORS, generator_of
+from game.engine.dealing.dealer import GENERATORS, generator_of
 from game.engine.dealing.recipe import Recipe
 from game.engine.dealing.spelling import (
     ALPHABET,

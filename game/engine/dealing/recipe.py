@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.engine.board import check_size
 from game.engine.errors import DealError
 from game.engine.rules import Rules
-from game.engine.specials import SPECIALS, Crate
+from game.engine.specials import SPECIALS, Crate, Stack
 from game.i18n import Counted
 
 DIFFICULTIES = ("easy", "normal", "hard")
@@ -71,7 +71,7 @@ class Recipe:
     def scattered(self) -> tuple[str, ...]:
         """The special tiles that change the number of tiles, and that the dealer has to place."""
         drawn = Crate.name if CRATE_MARK in "".join(self.map) else None
-        return tuple(name for name in self.specials if SPECIALS[name].blanks() and name != drawn)
+        return tuple(name for name in self.specials if name in {Crate.name, Stack.name} - {drawn})
 
     def _check_specials(self) -> None:
         names = {*self.specials, *[Crate.name for row in self.map if CRATE_MARK in row]}

@@ -1,4 +1,4 @@
-"""The special tiles. A new one is a file here and a row at the end of `SPECIALS`."""
+"""The special tiles. A new one is a file here, a row at the end of `SPECIALS`, and a generator."""
 
 from game.engine.specials.bomb import Bomb
 from game.engine.specials.crate import Crate

@@ -12,14 +12,9 @@ class Crate(Special):
     spelling = "%"
     is_tile = False
     refusal = Phrase("A crate breaks when you remove a tile beside it.")
-    share = 0.035
 
     def after_removal_beside(self) -> None:
         return None
 
-    @classmethod
-    def blanks(cls) -> tuple[Special, ...]:
-        return (cls(),)
-
-    def eased(self) -> Weakening:
+    def weakened(self) -> Weakening:
         return Weakening(None, Phrase("A crate had to break."))

@@ -1,11 +1,10 @@
 """What a special tile may do. Each answers only the questions on which it differs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from game.engine.cells import Cell
-from game.engine.specials.timeline import Timeline
 from game.i18n import Phrase
 
 
@@ -78,23 +77,8 @@ class Special:
         """What it is while these are on the board: at the start, and after each move."""
         return self
 
-    # In a deal. Game codes depend on these, so a released tile may never change them.
-
-    share: ClassVar[float] = 0.0
-    """Of the tiles, for each step of a recipe's `special_amount`."""
-
-    @classmethod
-    def blanks(cls) -> "tuple[Special, ...]":
-        """For one that changes the number of tiles: what to pick from before kinds are dealt."""
-        return ()
-
-    @classmethod
-    def along(cls, timeline: Timeline, count: int) -> "Iterator[tuple[Cell, Special]]":
-        """For any other: about `count` of them, placed so that the winning line still wins."""
-        return iter(())
-
     # In a shuffle
 
-    def eased(self) -> Weakening | None:
+    def weakened(self) -> Weakening | None:
         """A step towards a plain tile. None for one that is never in the way."""
         return None

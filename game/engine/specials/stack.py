@@ -18,7 +18,6 @@ class Stack(Special):
     spelling = "(?:>0*[1-9][0-9]{0,8}){1,2}"
     # The same two cells may be a pair twice over, of different tiles.
     keeps_order_free = False
-    share = 0.04
 
     @classmethod
     def read(cls, suffix: str) -> Self:
@@ -35,11 +34,6 @@ class Stack(Special):
     def holding(self, buried: tuple[int, ...]) -> Special | None:
         return Stack(buried) if buried else None
 
-    @classmethod
-    def blanks(cls) -> tuple[Special, ...]:
-        """One in four is three high."""
-        return *[cls((1,))] * 3, cls((1, 1))
-
-    def eased(self) -> Weakening:
+    def weakened(self) -> Weakening:
         message = Phrase("A stack had to be taken apart.")
         return Weakening(self.holding(self.below[1:]), message, set_down=self.below[0])

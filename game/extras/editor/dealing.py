@@ -8,8 +8,8 @@ from game.ai.coach.goal_search import CLEAR_THE_BOARD, searching_towards
 from game.engine import Board, Cell, Deal, InputError
 from game.engine.board import odd_kinds
 from game.engine.cells import neighbours
-from game.engine.dealing.filling import filling
 from game.engine.dealing.frozen.generator_1.sweeps import rooms
+from game.engine.dealing.frozen.generator_2.filling import filling
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.specials import Ice, Lock
 from game.engine.work import Work

@@ -27,14 +27,10 @@ _MOST_TILES_RETRIED = 500
 _FEW_TWINS = 10
 
 
-def arrange(board: Board, rng: StableRandom, gentle: bool = False) -> Work[Deal | None]:
-    """A winnable order of the tiles on their own cells, if the walls allow one.
-
-    A `gentle` one makes a swap for every move, not only when stuck, which deals easy boards.
-    """
+def arrange(board: Board, rng: StableRandom, pick: Picker) -> Work[Deal | None]:
+    """A winnable order of the tiles on their own cells, if the walls allow one."""
     if board.walls and has_odd_room(board):
         return None
-    pick = any_pair if gentle else _twins_or_any_pair
     for _ in range(_PLAIN_ATTEMPTS if len(board.tiles) <= _MOST_TILES_RETRIED else 1):
         attempt = yield from play_out(mixed(board, rng), rng, pick)
         # Without walls the first attempt succeeds, as some two tiles can always be joined.
@@ -53,51 +49,52 @@ def mixed(board: Board, rng: StableRandom) -> Board:
 def play_out(board: Board, rng: StableRandom, pick: Picker) -> Work[Deal]:
     """Play and swap as far as the walls allow."""
     start = board.tiles
-    table = WorkingBoard(board)
-    tiles = table.tiles
+    working = WorkingBoard(board)
+    tiles = working.tiles
     origin = {cell: cell for cell in start}
     line: list[Move] = []
-    while tiles and (move := pick(table, rng)):
+    while tiles and (move := pick(working, rng)):
         a, b = move
         if tiles[a] != tiles[b]:
-            twin = rng.choice(sorted(table.cells_of[tiles[a]] - {a}))
-            table.swap(b, twin)
+            twin = rng.choice(sorted(working.cells_of[tiles[a]] - {a}))
+            working.swap(b, twin)
             start[origin[b]], start[origin[twin]] = tiles[b], tiles[twin]
         line.append(move)
-        origin |= {cell: origin[source] for cell, source in table.remove(a, b).items()}
+        origin |= {cell: origin[source] for cell, source in working.remove(a, b).items()}
         yield
     return Deal(board.with_tiles(start), tuple(line))
 
 
-def random_twins(table: WorkingBoard, rng: StableRandom) -> Move | None:
+def random_twins(working: WorkingBoard, rng: StableRandom) -> Move | None:
     """A legal move picked at random, without listing them all."""
-    for a in rng.draw(sorted(table.tiles)):
-        if partners := partners_of(a, table.cells_of[table.tiles[a]], table):
+    for a in rng.draw(sorted(working.tiles)):
+        if partners := partners_of(a, working.cells_of[working.tiles[a]], working):
             return a, rng.choice(partners)
     return None
 
 
-def any_pair(table: WorkingBoard, rng: StableRandom) -> Move | None:
-    """Two tiles that a path joins, whatever their kinds."""
-    cells = set(table.tiles)
-    for a in rng.draw(sorted(table.tiles)):
-        if partners := partners_of(a, cells, table):
+def any_pair(working: WorkingBoard, rng: StableRandom) -> Move | None:
+    """Two tiles that a path joins, whatever their kinds. A swap for each move deals easy boards."""
+    cells = set(working.tiles)
+    for a in rng.draw(sorted(working.tiles)):
+        if partners := partners_of(a, cells, working):
             return a, rng.choice(partners)
     return None
+
+
+def twins_or_any_pair(working: WorkingBoard, rng: StableRandom) -> Move | None:
+    """Swaps only when stuck, which keeps the board about as hard as a random one."""
+    return random_twins(working, rng) or any_pair(working, rng)
 
 
 def following(line: Line) -> Picker:
     moves = iter(line)
-    return lambda table, rng: next(moves)
+    return lambda working, rng: next(moves)
 
 
-def partners_of(a: Cell, cells: set[Cell], table: WorkingBoard) -> list[Cell]:
+def partners_of(a: Cell, cells: set[Cell], working: WorkingBoard) -> list[Cell]:
     """Those of the cells that a path joins to `a`, in reading order."""
-    if len(cells) > _FEW_TWINS and table.is_hemmed_in(a):
+    if len(cells) > _FEW_TWINS and working.is_enclosed(a):
         return [b for b in neighbours(a) if b in cells]
-    joins = table.joins
+    joins = working.joins
     return sorted([b for b in cells if b != a and joins(a, b)])
-
-
-def _twins_or_any_pair(table: WorkingBoard, rng: StableRandom) -> Move | None:
-    return random_twins(table, rng) or any_pair(table, rng)

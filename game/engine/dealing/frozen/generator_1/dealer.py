@@ -7,7 +7,13 @@ a hard deal one that it fails many times running.
 from game.engine.board import Board
 from game.engine.cells import EMPTY, WALL
 from game.engine.dealing.deal import Deal
-from game.engine.dealing.frozen.generator_1.arranging import arrange, mixed, random_twins
+from game.engine.dealing.frozen.generator_1.arranging import (
+    any_pair,
+    arrange,
+    mixed,
+    random_twins,
+    twins_or_any_pair,
+)
 from game.engine.dealing.frozen.generator_1.working_board import WorkingBoard
 from game.engine.dealing.recipe import EMPTY_MARK, TILE_MARK, WALL_MARK, Recipe
 from game.engine.dealing.stable_random import StableRandom
@@ -27,7 +33,7 @@ def dealing(recipe: Recipe) -> Work[Deal]:
     best: Deal | None = None
     best_streak = -1
     while playouts_left > 0 and best_streak < wanted:
-        candidate = yield from arrange(unmixed, rng, gentle=easy)
+        candidate = yield from arrange(unmixed, rng, any_pair if easy else twins_or_any_pair)
         if candidate is None:
             break
         streak = 0
@@ -48,11 +54,11 @@ def random_deal(recipe: Recipe) -> Board:
 
 
 def random_play_clears(board: Board, rng: StableRandom) -> Work[bool]:
-    table = WorkingBoard(board)
-    while move := random_twins(table, rng):
-        table.remove(*move)
+    working = WorkingBoard(board)
+    while move := random_twins(working, rng):
+        working.remove(*move)
         yield
-    return not table.tiles
+    return not working.tiles
 
 
 def unmixed_board(recipe: Recipe) -> Board:

@@ -38,13 +38,13 @@ def sweep(board: Board, urgency: Mapping[Cell, int]) -> Work[tuple[Line, list[Ce
     queue = sorted(board.tiles, key=lambda cell: (-urgency[cell], cell))
     # A tile is known by its place in the queue, which follows it through shifts.
     cell_of = dict(enumerate(queue))
-    table = WorkingBoard(board, labels={cell: place for place, cell in cell_of.items()})
-    place_of = table.tiles
+    working = WorkingBoard(board, labels={cell: place for place, cell in cell_of.items()})
+    place_of = working.tiles
 
     def partners(a: Cell) -> Iterator[Cell]:
         around = ((a[0] + down, a[1] + right) for down, right in _NEARBY)
         near = sorted(filter(place_of.__contains__, around), key=place_of.__getitem__)
-        return (b for b in chain(near, cell_of.values()) if b != a and table.joins(a, b))
+        return (b for b in chain(near, cell_of.values()) if b != a and working.joins(a, b))
 
     line: list[Move] = []
     played = -1
@@ -53,7 +53,7 @@ def sweep(board: Board, urgency: Mapping[Cell, int]) -> Work[tuple[Line, list[Ce
         for place in list(cell_of):
             if (a := cell_of.get(place)) and (b := next(partners(a), None)):
                 del cell_of[place], cell_of[place_of[b]]
-                cell_of.update((place_of[cell], cell) for cell in table.remove(a, b))
+                cell_of.update((place_of[cell], cell) for cell in working.remove(a, b))
                 line.append((a, b))
             yield
     return tuple(line), [queue[place] for place in cell_of]

@@ -35,11 +35,11 @@ def finish_stuck_line(board: Board, line: Line, rng: StableRandom) -> Work[Line 
     """
     taken_back = 2
     while kept := line[:-taken_back]:
-        table = WorkingBoard(board)
+        working = WorkingBoard(board)
         for move in kept:
-            table.remove(*move)
+            working.remove(*move)
             yield
-        if ending := (yield from _sweeps(board.with_tiles(table.tiles), rng, _QUICK_SWEEPS)):
+        if ending := (yield from _sweeps(board.with_tiles(working.tiles), rng, _QUICK_SWEEPS)):
             return kept + ending
         taken_back *= 2
     if len(board.tiles) <= _MOST_TILES_SEARCHED_IN_FULL:
@@ -53,7 +53,7 @@ def _sweeps(board: Board, rng: StableRandom, count: int) -> Work[Line | None]:
         line, stranded = yield from sweep(board, urgency)
         if not stranded:
             return line
-        hurry(stranded, urgency, rng)
+        raise_urgency(stranded, urgency, rng)
     return None
 
 
@@ -65,11 +65,11 @@ def depths(board: Board) -> dict[Cell, int]:
     return {cell: depth for room in rooms(board) for depth, cell in enumerate(room)}
 
 
-def hurry(stranded: list[Cell], urgency: dict[Cell, int], rng: StableRandom) -> None:
+def raise_urgency(stranded: list[Cell], urgency: dict[Cell, int], rng: StableRandom) -> None:
     """Put each stranded tile ahead of its neighbours, by a random margin so as not to cycle."""
     for cell in stranded:
-        rivals = (urgency.get(other, 0) for other in (cell, *neighbours(cell)))
-        urgency[cell] = max(rivals) + 1 + rng.below(len(urgency) // 8 + 4)
+        nearby = (urgency.get(other, 0) for other in (cell, *neighbours(cell)))
+        urgency[cell] = max(nearby) + 1 + rng.below(len(urgency) // 8 + 4)
 
 
 def _search_in_full(board: Board, dead_ends: set[frozenset[Cell]]) -> Work[Line | None]:

@@ -28,7 +28,7 @@ class WorkingBoard:
         for cell, kind in self.tiles.items():
             self.cells_of[kind].add(cell)
 
-    def is_hemmed_in(self, cell: Cell) -> bool:
+    def is_enclosed(self, cell: Cell) -> bool:
         """Such a tile can only join a neighbour."""
         return all(beside in self.tiles or beside in self._walls for beside in neighbours(cell))
 

@@ -7,13 +7,22 @@ from game.engine.cells import EMPTY, WALL, Cell
 from game.engine.dealing.frozen.generator_1.sweeps import rooms
 from game.engine.dealing.recipe import CRATE_MARK, TILE_MARK, WALL_MARK, Recipe
 from game.engine.dealing.stable_random import StableRandom
-from game.engine.specials import SPECIALS, Crate, Special
+from game.engine.specials import Crate, Special, Stack
+
+SHARES = {"ice": 0.055, "crate": 0.035, "lock": 0.045, "bomb": 0.011, "stack": 0.04, "hidden": 0.06}
+"""Of the tiles, for each step of a recipe's `special_amount`."""
+
+# What to pick from before kinds are dealt. One stack in four is three high.
+_BLANKS: dict[str, tuple[Special, ...]] = {
+    "crate": (Crate(),),
+    "stack": (*[Stack((1,))] * 3, Stack((1, 1))),
+}
 
 
-def count_of(special: type[Special], recipe: Recipe) -> int:
-    """The more sorts share a board, the fewer there are of each."""
+def count_of(name: str, recipe: Recipe) -> int:
+    """The more types share a board, the fewer there are of each."""
     crowding = 1 + (len(recipe.specials) - 1) / 8
-    return max(int(recipe.tile_count * special.share * recipe.special_amount / crowding + 0.5), 1)
+    return max(int(recipe.tile_count * SHARES[name] * recipe.special_amount / crowding + 0.5), 1)
 
 
 def laid_out(recipe: Recipe, rng: StableRandom, thinning: int = 1) -> Board:
@@ -41,11 +50,11 @@ def laid_out(recipe: Recipe, rng: StableRandom, thinning: int = 1) -> Board:
 def _scattered(
     recipe: Recipe, bare: Board, cells: list[Cell], rng: StableRandom, thinning: int
 ) -> dict[Cell, Special]:
-    sorts = [SPECIALS[name] for name in recipe.scattered] if thinning else []
+    names = recipe.scattered if thinning else ()
     wanted = [
-        rng.choice(sort.blanks())
-        for sort in sorts
-        for _ in range(-(-count_of(sort, recipe) // thinning))
+        rng.choice(_BLANKS[name])
+        for name in names
+        for _ in range(-(-count_of(name, recipe) // thinning))
     ]
     free = list(rng.draw(cells))
     laid: dict[Cell, Special] = {}
@@ -55,7 +64,7 @@ def _scattered(
         if free and spare + _extra_tiles(special) >= 0:
             laid[free.pop()] = special
             spare += _extra_tiles(special)
-    odd_ones = [blank for sort in sorts for blank in sort.blanks() if _extra_tiles(blank) % 2]
+    odd_ones = [blank for name in names for blank in _BLANKS[name] if _extra_tiles(blank) % 2]
     for room in map(set, rooms(bare)):
         inside = [cell for cell in cells if cell in room]
         if sum(1 + _extra_tiles(laid[c]) if c in laid else 1 for c in inside) % 2 == 0:

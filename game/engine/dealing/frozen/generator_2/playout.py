@@ -1,19 +1,19 @@
 """Play a board with special tiles out, swapping kinds whenever it is stuck.
 
-This is the first generator's routine, for tiles that may be buried, refused or in a hurry. The
+This is the first generator's routine, for tiles that may be buried, unpickable or on a fuse. The
 position keeps the rules and is never asked about kinds, so they can be swapped at will.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
+from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.cells import Cell, Move
 from game.engine.dealing.deal import Deal
 from game.engine.dealing.frozen.generator_1.working_board import neighbours
 from game.engine.dealing.stable_random import StableRandom
-from game.engine.specials.timeline import Life
 from game.engine.work import Work
 
 _Tile = tuple[Cell, int]
@@ -22,6 +22,17 @@ _Tile = tuple[Cell, int]
 # Proving a large board stuck before every swap would take too long.
 _MOST_TILES_LOOKED_AT = 200
 _TILES_LOOKED_AT_OTHERWISE = 30
+
+
+class TileTimes(NamedTuple):
+    """When things happen to a tile along a line. Moves are counted from 1."""
+
+    gone: int
+    """The move that takes the tile."""
+    disturbed: int
+    """The first move that takes a tile beside it, or else the tile itself."""
+    starts_free: bool
+    """Whether it could be taken with the first move."""
 
 
 class Playout:
@@ -63,29 +74,31 @@ class Playout:
         tiles = {cell: kinds[cell, 0] for cell in self._board.tiles}
         return Deal(self._board.with_tiles(tiles, specials), tuple(self.line))
 
-    def lives(self) -> dict[Cell, Life]:
+    def tile_times(self) -> dict[Cell, TileTimes]:
         """Of the plain tiles, once all have gone."""
         start = Playout(self.dealt().board, self._rng, mix=False)
         return {
-            cell: Life(self._gone[cell], self._disturbed[cell], bool(start._twins_joined(cell)))
+            cell: TileTimes(
+                self._gone[cell], self._disturbed[cell], bool(start._twins_joined(cell))
+            )
             for cell in self._rng.draw(sorted(self._gone.keys() - self._board.specials.keys()))
         }
 
-    def play_fairly(self) -> Work[bool]:
+    def play_without_swaps(self) -> Work[bool]:
         """Play legal moves at random. Was the board cleared?"""
         while move := self._legal_move():
             self.take(*move)
             yield
         return not self._top
 
-    def play_out(self, urgency: Mapping[Cell, int], gentle: bool = False) -> Work[bool]:
+    def play_out(self, urgency: Mapping[Cell, int], always_swap: bool = False) -> Work[bool]:
         """Play and swap as far as the rules allow. Was the board cleared?
 
-        Tiles that start on a cell with an urgency go first. A `gentle` game swaps for every move.
+        Tiles that start on a cell with an urgency go first. Swapping always deals easy boards.
         """
         while self._top and not self.position.is_lost:
-            move = self._any_pair(self._pressing(urgency), among_themselves=True)
-            move = move or (None if gentle else self._legal_move())
+            move = self._any_pair(self._urgent_cells(urgency), among_themselves=True)
+            move = move or (None if always_swap else self._legal_move())
             if not (move := move or self._any_pair(self._rng.draw(sorted(self._top)))):
                 break
             self.take(*move)
@@ -126,7 +139,7 @@ class Playout:
     def _put(self, cell: Cell, tile: _Tile) -> None:
         self._top[cell], self._cell_of[tile] = tile, cell
 
-    def _pressing(self, urgency: Mapping[Cell, int]) -> list[Cell]:
+    def _urgent_cells(self, urgency: Mapping[Cell, int]) -> list[Cell]:
         """Tiles whose time is nearly up, then those that earlier games have left over."""
         limits = sorted(
             (special.moves_left, cell)
@@ -134,9 +147,11 @@ class Playout:
             if special.moves_left is not None
         )
         is_tight = any(left <= place + 2 for place, (left, _) in enumerate(limits))
-        feared = [cell for cell, tile in self._top.items() if tile[0] in urgency] if urgency else []
-        feared.sort(key=lambda cell: (-urgency[self._top[cell][0]], cell))
-        return [cell for _, cell in limits if is_tight] + feared
+        left_over = (
+            [cell for cell, tile in self._top.items() if tile[0] in urgency] if urgency else []
+        )
+        left_over.sort(key=lambda cell: (-urgency[self._top[cell][0]], cell))
+        return [cell for _, cell in limits if is_tight] + left_over
 
     def _legal_move(self) -> Move | None:
         cells = self._rng.draw(sorted(self._top))
@@ -170,19 +185,19 @@ class Playout:
         return sorted([b for b in cells if b != a and matcher.joins(a, b) and can_pick(b)])
 
 
-def rehearse(
+def best_playout(
     board: Board,
     rng: StableRandom,
     attempts: int,
-    gentle: bool = False,
+    always_swap: bool = False,
     start: Callable[[Board, StableRandom], Playout] = Playout,
 ) -> Work[Playout]:
-    """The first game that clears the board, or else the longest. Each learns from the last."""
+    """The first game that clears the board, or else the longest. Stranded tiles go earlier next."""
     urgency: dict[Cell, int] = {}
     games = []
     for _ in range(attempts):
         games.append(game := start(board, rng))
-        if (yield from game.play_out(urgency, gentle)):
+        if (yield from game.play_out(urgency, always_swap)):
             return game
         for cell in game.stranded.values():
             urgency[cell] = urgency.get(cell, 0) + 1 + rng.below(3)

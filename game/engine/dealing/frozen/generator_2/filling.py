@@ -1,4 +1,7 @@
-"""Deal around tiles that have to stay as they are."""
+"""Deal around tiles that have to stay as they are.
+
+A player's level was accepted because this dealt it from one seed, so this may never change either.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,11 +9,11 @@ from functools import partial
 
 from game.engine.board import Board
 from game.engine.cells import Cell
-from game.engine.dealing.frozen.generator_2.playout import Playout, rehearse
+from game.engine.dealing.frozen.generator_2.playout import Playout, best_playout
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.work import Work
 
-_TILES_REHEARSED = 6_000
+_TILES_PLAYED = 6_000
 _FEWEST_ATTEMPTS, _MOST_ATTEMPTS = 8, 60
 
 
@@ -19,14 +22,14 @@ def filling(outline: Board, blank: int, kinds: int, rng: StableRandom) -> Work[P
 
     There has to be a blank for each kind with an odd count, and an even number besides.
     """
-    attempts = _TILES_REHEARSED // max(len(outline.tiles), 1)
+    attempts = _TILES_PLAYED // max(len(outline.tiles), 1)
     attempts = min(max(attempts, _FEWEST_ATTEMPTS), _MOST_ATTEMPTS)
     start = partial(_Filling, blank=blank, kinds=kinds)
-    return (yield from rehearse(outline, rng, attempts, start=start))
+    return (yield from best_playout(outline, rng, attempts, start=start))
 
 
 class _Filling(Playout):
-    """A rehearsal in which only the tiles that were blank may swap their kinds."""
+    """A playout in which only the tiles that were blank may swap their kinds."""
 
     def __init__(self, outline: Board, rng: StableRandom, blank: int, kinds: int) -> None:
         super().__init__(outline, rng, mix=False)
