@@ -17,6 +17,7 @@ from game.engine import InputError, Recipe, encode, format_board
 from game.engine.dealing.recipe import check_seed
 from game.i18n import N_, Phrase, tr, tr_count
 from game.plain_text import plain
+from game.user_code import expand_pattern
 
 _HEADINGS = (
     N_("solver"),
@@ -49,7 +50,7 @@ def add_simulate_flags(parser: ArgumentParser) -> None:
 def run_simulate(args: Namespace) -> None:
     if args.deal == "random":
         flags.refuse(args, ("difficulty", "code"), beside="--deal random")
-    seconds, solvers = args.seconds or flags.USUAL_SECONDS, args.solver or ["greedy", "lookahead"]
+    seconds, solvers = args.seconds or flags.USUAL_SECONDS, _solvers(args, "greedy", "lookahead")
     series = GameSeries(
         flags.recipe_from(args), args.games, args.deal == "winnable", seconds, args.nodes
     )
@@ -134,7 +135,7 @@ def add_ladder_flags(parser: ArgumentParser) -> None:
 
 def run_ladder(args: Namespace) -> None:
     check_seed(args.seed)
-    solvers = args.solver or ["greedy"]
+    solvers = _solvers(args, "greedy")
     stages = {
         stage: stage.series(args.seed)
         for stage in ladder.STAGES
@@ -229,6 +230,10 @@ def _add_shared_flags(parser: ArgumentParser, solvers: str, jobs: int) -> None:
         "--lost", action="store_true", help=tr("print the command that opens each lost game")
     )
     flags.add_json(parser)
+
+
+def _solvers(args: Namespace, *usual: str) -> list[str]:
+    return [name for pattern in args.solver or usual for name in expand_pattern(pattern)]
 
 
 def _games_bar() -> AbstractContextManager[Callable[[int, int], None]]:

@@ -22,8 +22,22 @@ GAME_RULES = [
 
 @cache
 def is_winnable(board):
-    """Every line of play, with no shortcut. The engine's own tests vouch for `moves` and `play`."""
-    return board.is_cleared or any(is_winnable(board.play(move)) for move in board.moves())
+    """Every line of play, with no shortcut. The engine's own tests vouch for moves and removals."""
+    seen = set()
+
+    def wins(position):
+        state = frozenset(position.tiles.items()), frozenset(position.specials.items())
+        if state in seen:
+            return False
+        seen.add(state)
+        for move in position.each_move():
+            after = position.copy()
+            after.remove(*move)
+            if wins(after):
+                return True
+        return not position.tiles
+
+    return wins(board.position())
 
 
 def truth(board):
@@ -47,9 +61,10 @@ def four_each(rows, columns, seed, shift="none"):
 
 
 def played(board, line):
+    position = board.position()
     for move in line:
-        board = board.play(move)
-    return board
+        position.play(move)
+    return board.with_tiles(position.tiles, position.specials)
 
 
 def random_game(board, rng):

@@ -77,7 +77,7 @@ def test_a_crash_gives_the_seed_the_board_and_the_bots_own_frames(run, folder):
         "        return board.moves()[99]\n"
     )
     command = "simulate --games 2 --size 4x4 --seed 5 --json --solver"
-    result = run(command, "my bot.py:Bot", "greedy")
+    result = run(command, "my*.py:Bot", "greedy")
     crashed, greedy = result.objects
     assert re.fullmatch(r"on seed 5, .*IndexError.*\(my bot.py:4\)", crashed["error"])
     assert (crashed["lost"], greedy["error"]) == ([5, 6], None)

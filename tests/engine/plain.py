@@ -18,12 +18,12 @@ def is_open(grid, rules, cell):
     return rules.outside and 0 <= row <= len(grid) + 1 and 0 <= column <= len(grid[0]) + 1
 
 
-def reachable(grid, rules, start):
-    """The least (turns, length) to every cell that a path from `start` can end on."""
+def reachable(grid, rules, start, goal=None):
+    """The least (turns, length) to every cell that a path from `start` can end on, up to `goal`."""
     queue = [(0, 1, (start[0] + dr, start[1] + dc), (dr, dc)) for dr, dc in STEPS]
     heapq.heapify(queue)
     best, seen = {}, set()
-    while queue:
+    while queue and goal not in best:
         turns, length, cell, heading = heapq.heappop(queue)
         if turns > rules.turns or (cell, heading) in seen:
             continue
@@ -50,10 +50,10 @@ def legal_moves(grid, rules):
 def slid(cells, to_start):
     """One row or column after its tiles have crept, a step at a time, as far as they can."""
     cells = list(cells) if to_start else list(cells)[::-1]
-    for _ in cells:
-        for i in range(len(cells) - 1):
-            if cells[i] == 0 and cells[i + 1] > 0:
-                cells[i], cells[i + 1] = cells[i + 1], 0
+    for start in range(len(cells)):
+        i = start
+        while i and cells[i] > 0 and cells[i - 1] == 0:
+            cells[i - 1], cells[i], i = cells[i], 0, i - 1
     return cells if to_start else cells[::-1]
 
 
@@ -98,7 +98,7 @@ def assert_clears(grid, rules, line):
         tiles = tiles_of(grid)
         assert a != b
         assert tiles[a] == tiles[b]
-        assert b in reachable(grid, rules, a)
+        assert b in reachable(grid, rules, a, goal=b)
         grid = after(grid, rules, (a, b))
     assert not tiles_of(grid)
 

@@ -21,8 +21,11 @@ from game.engine import (
     shuffle,
 )
 from game.engine.board import special_types_on
+from game.engine.dealing.frozen.generator_2.filling import filling
+from game.engine.dealing.stable_random import StableRandom
 from game.engine.matchers import MATCHERS
 from game.engine.specials import SPECIALS
+from game.engine.work import finish
 from game.resources import ASSETS
 from tests.engine import plain_specials as plain
 
@@ -194,3 +197,12 @@ def test_tiles_that_walls_strand_take_their_marks_to_free_cells():
 def test_what_no_shuffle_can_mend(text, cause):
     with pytest.raises(DealError, match=cause):
         shuffle(parse_board(text))
+
+
+def test_a_players_level_deals_the_same_board_for_ever():
+    outline = parse_board("1 99 99i 99 2\n99 X 99 % 99\n99>3 99 1 99 2")
+    boards = [finish(filling(outline, 99, 3, StableRandom(s))).dealt().board for s in (0, 1)]
+    assert [" ".join(map(" ".join, board.cells)) for board in boards] == [
+        "1 1 3i 1 2 1 X 1 % 3 2>3 3 1 2 2",
+        "1 1 3i 3 2 1 X 1 % 1 2>3 2 1 3 2",
+    ]
