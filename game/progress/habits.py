@@ -1,9 +1,10 @@
 """How a player plays, measured from their own replays."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
-from statistics import geometric_mean
+from statistics import fmean, variance
 from typing import NamedTuple
 
 from game.engine.work import Work
@@ -11,9 +12,11 @@ from game.play.actions import Match, Undo
 from game.play.game import Game
 from game.play.pair_difficulty import Trait, traits_of
 
-# A longer wait is a cup of tea, and a shorter one no search at all.
+# A longer wait is a break, and a shorter one is no search.
 _SHORTEST_MS, _LONGEST_MS = 200, 30_000
 _FEWEST_PAIRS = 12
+# A weak spot is slower than all else by this factor, and by this many standard errors.
+_LEAST_FACTOR, _LEAST_ERRORS = 1.15, 2
 
 
 class Sighting(NamedTuple):
@@ -52,16 +55,42 @@ def _sightings(game: Game) -> Iterator[Sighting]:
             yield Sighting(ms / 1000, traits_of(position.path(*after.move) or after.move, position))
 
 
-def seconds_to_see(games: Iterable[Habits]) -> dict[Trait | None, float]:
-    """The typical time for each trait that has come up often enough. None is for plain pairs."""
-    times: dict[Trait | None, list[float]] = defaultdict(list)
+class TypicalTime(NamedTuple):
+    """The mean of the logarithms of some times, and its standard error."""
+
+    log_seconds: float
+    error: float
+
+    @property
+    def seconds(self) -> float:
+        return math.exp(self.log_seconds)
+
+    def is_clearly_over(self, other: "TypicalTime") -> bool:
+        noise = _LEAST_ERRORS * math.hypot(self.error, other.error)
+        return self.log_seconds - other.log_seconds > max(noise, math.log(_LEAST_FACTOR))
+
+
+def times_to_see(games: Iterable[Habits]) -> dict[Trait | None, TypicalTime]:
+    """For each trait that has come up often enough. None is for plain pairs."""
+    logs: dict[Trait | None, list[float]] = defaultdict(list)
     for habits in games:
         for seconds, traits in habits.sightings:
             for trait in traits or (None,):
-                times[trait].append(seconds)
-    enough = (trait for trait in (None, *Trait) if len(times[trait]) >= _FEWEST_PAIRS)
-    return {trait: geometric_mean(times[trait]) for trait in enough}
+                logs[trait].append(math.log(seconds))
+    return {
+        trait: TypicalTime(fmean(sample), math.sqrt(variance(sample) / len(sample)))
+        for trait in (None, *Trait)
+        if len(sample := logs[trait]) >= _FEWEST_PAIRS
+    }
 
 
-def slowest_trait(seconds: dict[Trait | None, float]) -> Trait | None:
-    return max(filter(None, seconds), key=seconds.__getitem__, default=None)
+def slowest_trait(times: Mapping[Trait | None, TypicalTime]) -> Trait | None:
+    return max(filter(None, times), key=times.__getitem__, default=None)
+
+
+def weak_spot(times: Mapping[Trait | None, TypicalTime]) -> Trait | None:
+    """The slowest trait, unless its lead over any other may be chance."""
+    slowest = slowest_trait(times)
+    others = [time for trait, time in times.items() if trait is not slowest]
+    is_clear = slowest and others and all(map(times[slowest].is_clearly_over, others))
+    return slowest if is_clear else None

@@ -99,7 +99,7 @@ def test_a_player_s_weak_spot_is_found_and_practice_boards_are_rich_in_it(trait)
         game, found = played_at_random(prepared(Request(Practice(trait)), seed).setup.board, rng)
         assert game.status is Status.WON
         rich += found
-    assert habits.slowest_trait(habits.seconds_to_see(studied)) is trait
+    assert habits.weak_spot(habits.times_to_see(studied)) is trait
     shares = [sum(trait in one for one in found) / len(found) for found in (usual, rich)]
     assert shares[1] > 1.5 * shares[0] and shares[1] > 0.45
 
@@ -111,3 +111,19 @@ def test_mistakes_are_counted_and_a_hinted_pair_is_not_timed():
     game.misses = 2
     found = finish(habits.studying(take(game, [1, 2], 3)))
     assert (found.mistakes, [one.seconds for one in found.sightings]) == (3, [3])
+
+
+def times_of(typical, count, rng):
+    sightings = [
+        habits.Sighting(seconds * rng.lognormvariate(0, 0.5), {trait} - {None})
+        for trait, seconds in zip((None, *Trait), typical, strict=True)
+        for _ in range(count)
+    ]
+    return habits.times_to_see([habits.Habits(0, 0, sightings)])
+
+
+@pytest.mark.parametrize("count", [12, 100, 1_000])
+def test_no_weak_spot_is_named_on_a_difference_that_is_noise(count):
+    rng = Random(1)
+    named = [habits.weak_spot(times_of((2, 2.8, 2.7, 2.7), count, rng)) for _ in range(20)]
+    assert named == [None] * 20

@@ -1,4 +1,4 @@
-"""Short-lived decoration. It depicts what has already happened, and nothing ever waits for it."""
+"""Short animations of what has already happened. Nothing waits for them."""
 
 import cmath
 import math
@@ -29,7 +29,7 @@ def ease_in_out(t: float) -> float:
 
 
 def overshoot(t: float) -> float:
-    """From 0 to 1, by way of a little more."""
+    """From 0 to 1, going a little past 1 on the way."""
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
@@ -43,7 +43,7 @@ class _Effect:
 
 
 class Effects:
-    """When `still`, for reduced motion, what informs is shown unmoving and the rest is left out."""
+    """With `still` (reduced motion), links and points do not move, and the rest is left out."""
 
     def __init__(self) -> None:
         self.still = False
@@ -142,20 +142,20 @@ class Effects:
             self.add([sprite], 0.75, pose)
 
     def burst(self, at: Point, colour: Colour, reach: float, count: int) -> None:
-        pick = self._random
+        rng = self._random
         for _ in range(count):
-            shape = pick.choice(_PARTICLE_SHAPES)
-            tint = theme.mix(colour, theme.WHITE, 0.7 if shape == "spark" else pick.random() / 4)
-            heading, distance = pick.uniform(0, math.tau), reach * pick.uniform(0.45, 1)
-            size, seconds = reach * pick.uniform(0.18, 0.34), pick.uniform(0.5, 0.8)
+            shape = rng.choice(_PARTICLE_SHAPES)
+            tint = theme.mix(colour, theme.WHITE, 0.7 if shape == "spark" else rng.random() / 4)
+            heading, distance = rng.uniform(0, math.tau), reach * rng.uniform(0.45, 1)
+            size, seconds = reach * rng.uniform(0.18, 0.34), rng.uniform(0.5, 0.8)
             self._particle(shape, tint, size, at, cmath.rect(distance, heading), seconds)
 
     def scatter(self, shape: str, at: Point, colour: Colour, reach: float, count: int) -> None:
         """Large pieces of one shape: what is left of something that broke."""
-        pick = self._random
+        rng = self._random
         for _ in range(count):
-            throw = cmath.rect(reach * pick.uniform(0.4, 1), pick.uniform(0, math.tau))
-            self._particle(shape, colour, reach * pick.uniform(0.35, 0.6), at, throw, 0.75)
+            throw = cmath.rect(reach * rng.uniform(0.4, 1), rng.uniform(0, math.tau))
+            self._particle(shape, colour, reach * rng.uniform(0.35, 0.6), at, throw, 0.75)
 
     def float_up(
         self, pieces: list[arcade.Texture], at: Point, colour: Colour, scale: float
@@ -178,10 +178,10 @@ class Effects:
 
     def firework(self, sky: arcade.Rect) -> None:
         """Three rings of sparks, paler towards the middle."""
-        pick = self._random
-        at = pick.uniform(sky.left, sky.right), pick.uniform(sky.bottom, sky.top)
-        colour = pick.choice(_FIREWORK_COLOURS)
-        reach = sky.height * pick.uniform(0.26, 0.36)
+        rng = self._random
+        at = rng.uniform(sky.left, sky.right), rng.uniform(sky.bottom, sky.top)
+        colour = rng.choice(_FIREWORK_COLOURS)
+        reach = sky.height * rng.uniform(0.26, 0.36)
         for share, count, shape in ((1, 22, "spark"), (0.72, 16, "dot"), (0.42, 10, "spark")):
             tint = theme.mix(theme.WHITE, colour, share)
             size = reach * (0.21 if shape == "spark" else 0.1)

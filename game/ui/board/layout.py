@@ -7,7 +7,7 @@ import arcade
 from game.engine import Cell
 from game.ui.board.tile_art import TILE_SHAPE
 
-# The ring needs room for a line, not for a tile.
+# The outer ring is this share of a tile wide: it only has to hold a line.
 _RING = 0.42
 # Arcade's sprite shader cannot place a sprite of no size.
 _NARROWEST_TILE = 2

@@ -14,15 +14,15 @@ Point = tuple[float, float]
 
 
 @cache
-def _brush(soft: bool) -> tuple[arcade.Texture, arcade.Texture, arcade.Texture]:
-    """A round dab for the corners, and slices through it to stretch across and upright."""
+def _textures(soft: bool) -> tuple[arcade.Texture, arcade.Texture, arcade.Texture]:
+    """A disc for the corners, and slices of it to stretch horizontally and vertically."""
     falloff = ImageOps.invert(Image.radial_gradient("L"))
     rim = 75  # Where the gradient meets the edge of its square.
     curve = (lambda v: (max(v - rim, 0) / 180) ** 2 * 210) if soft else (lambda v: (v - rim) * 24)
-    dab = Image.new("RGBA", (32, 32), WHITE)
-    dab.putalpha(falloff.point(curve).reduce(8))
-    across, upright = dab.crop((15, 0, 17, 32)), dab.crop((0, 15, 32, 17))
-    return texture_of(dab), texture_of(across), texture_of(upright)
+    disc = Image.new("RGBA", (32, 32), WHITE)
+    disc.putalpha(falloff.point(curve).reduce(8))
+    across, upright = disc.crop((15, 0, 17, 32)), disc.crop((0, 15, 32, 17))
+    return texture_of(disc), texture_of(across), texture_of(upright)
 
 
 class Link:
@@ -40,13 +40,13 @@ class Link:
         self._strokes = []
         self.sprites: list[arcade.BasicSprite] = []
         for soft, share, tint in strokes:
-            dab, across, upright = _brush(soft)
-            dabs = [arcade.BasicSprite(dab) for _ in points]
+            disc, across, upright = _textures(soft)
+            discs = [arcade.BasicSprite(disc) for _ in points]
             legs = [arcade.BasicSprite(upright if is_up else across) for is_up in self._are_upright]
-            for sprite in dabs + legs:
+            for sprite in discs + legs:
                 sprite.color = tint
-            self.sprites += dabs + legs
-            self._strokes.append((width * share, dabs, legs))
+            self.sprites += discs + legs
+            self._strokes.append((width * share, discs, legs))
         self._posed: tuple[float, float] | None = None
         self.pose()
 
@@ -65,10 +65,10 @@ class Link:
             (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2), max(math.dist(a, b), 0.01), is_upright)
             for (a, b), is_upright in zip(pairwise(points), self._are_upright, strict=True)
         ]
-        for width, dabs, legs in self._strokes:
+        for width, discs, legs in self._strokes:
             width = max(width * thickness, 0.01)
-            for dab, point in zip(dabs, points, strict=True):
-                dab.position, dab.size = point, (width, width)
+            for disc, point in zip(discs, points, strict=True):
+                disc.position, disc.size = point, (width, width)
             for leg, (middle, length, is_upright) in zip(legs, spans, strict=True):
                 leg.position, leg.size = middle, (width, length) if is_upright else (length, width)
         return points[-1]

@@ -26,8 +26,11 @@ FRAMES: dict[str, Colour] = {
     "cursor": (255, 255, 255),
 }
 PLAN_COLOURS: tuple[Colour, ...] = ((60, 235, 150), (110, 200, 255), (215, 170, 255))
-# Their tiles swell while the others dim, but only at first: a board left alone costs no power.
-_SPOTLIT = ("hint", "twins")
+# These tiles stay bright while the rest are dimmed. They pulse only at first, to save power.
+_SPOTLIT = ("hint", "twins", "stranded")
+# Tiles that are only pointed out have a dashed frame, so that colour is not the only difference.
+_DASHED = ("twins", "stranded")
+_FADE_SECONDS = 0.15
 _PULSE_SECONDS = 2.1
 _PULSES = 3
 
@@ -43,25 +46,25 @@ class Marks:
         self._following: list[tuple[str, Cell, arcade.Sprite]] = []
         self._built: tuple[object, ...] = ()
         self._pulse = 0.0
-        self._smoothly = True
         self._swell = 1.0
         self._refused_route: Path = ()
+        self._dims = False
+        self.shade = 0.0
+        """How far the tiles outside the spotlight are dimmed, from 0 to 1."""
 
-    @property
-    def shade(self) -> float:
-        """How far the tiles that are not in the spotlight should be dimmed, from 0 to 1."""
-        return min(self._pulse * 2, (_PULSE_SECONDS - self._pulse) * 8, 1) if self._smoothly else 0
-
-    def frame(
-        self,
-        name: str,
-        cells: Iterable[Cell | None],
-    ) -> None:
+    def frame(self, name: str, cells: Iterable[Cell | None]) -> None:
         self.frames[name] = tuple(filter(None, cells))
 
-    def spotlight(self, smoothly: bool = True) -> None:
-        """Draw the eye to the hint and the twins. A blink takes a few frames, not a hundred."""
-        self._pulse, self._smoothly = _PULSE_SECONDS, smoothly
+    def spotlight(self, dims: bool = True) -> None:
+        """Pulse the framed tiles, and dim the rest until `end_spotlight` or `clear`."""
+        self._pulse, self._dims = _PULSE_SECONDS, dims
+
+    def end_spotlight(self) -> None:
+        """The frames and paths stay."""
+        self._dims = False
+
+    def is_spotlit(self, cell: Cell) -> bool:
+        return any(cell in self.frames.get(name, ()) for name in _SPOTLIT)
 
     def show_refusal(self, route: Path, obstacles: Sequence[Cell]) -> None:
         """A pair, the way that it would take and what is in it. An empty route shows nothing."""
@@ -72,21 +75,27 @@ class Marks:
         """All but the cursor, which belongs to no position."""
         self.frames = {"cursor": self.frames.get("cursor", ())}
         self.paths, self.numbers, self.hand, self._pulse = (), {}, None, 0
+        self.end_spotlight()
         self.show_refusal((), ())
 
     def update(
         self, seconds: float, layout: Layout, tiles: Mapping[Cell, Tile], still: bool
     ) -> bool:
         """True if the picture has changed."""
-        pulsing = self._pulse > 0
         self._pulse = 0 if still else max(self._pulse - seconds, 0)
-        state = layout, {**self.frames}, self.paths, self.numbers, self.crosses, self.hand, pulsing
+        dims = self._dims and any(map(self.frames.get, _SPOTLIT))
+        step = 1 if still else seconds / _FADE_SECONDS
+        self.shade = min(self.shade + step, 1) if dims else max(self.shade - step, 0)
+        lit = tiles if self._pulse or self.shade else {}
+        # A face-down tile changes its texture when it is picked.
+        faces = [lit[c].texture for name in _SPOTLIT for c in self.frames.get(name, ()) if c in lit]
+        state = layout, {**self.frames}, self.paths, self.numbers, self.crosses, self.hand, faces
         changed = state != self._built
         if changed:
             self._built = state
-            self._build(layout, tiles if pulsing else {})
+            self._build(layout, lit)
         wave = math.sin(math.pi * _PULSES * self._pulse / _PULSE_SECONDS) ** 2
-        before, self._swell = self._swell, 1 + 0.2 * (wave if self._smoothly else round(wave))
+        before, self._swell = self._swell, 1 + 0.2 * wave
         for name, cell, sprite in self._following:
             follows = name != "cursor" and cell in tiles
             sprite.position = tiles[cell].position if follows else layout.centre(cell)
@@ -100,22 +109,24 @@ class Marks:
         size, width = (layout.tile_width, layout.tile_height), layout.unit
         while self._sprites:
             self._sprites.pop()
+        self._following = []
+        for name, colour in FRAMES.items():
+            for cell in self.frames.get(name, ()):
+                copies = [spotlit[cell].texture] if name in _SPOTLIT and cell in spotlit else []
+                if name == "cursor":
+                    border = tile_art.cursor(*size)
+                else:
+                    border = tile_art.frame(*size, colour, dashed=name in _DASHED)
+                textures = *copies, border
+                self._following += [(name, cell, arcade.Sprite(one)) for one in textures]
+        self._sprites.extend(sprite for _, _, sprite in self._following)
         refusal = [(self._refused_route, FRAMES["refused"])] if self._refused_route else []
         for path, colour in [*self.paths, *refusal]:
             points = [layout.centre(cell) for cell in path]
             # The line stops short of the faces, which it would otherwise hide.
             points[0] = _towards(points[0], points[1], width * 0.36)
             points[-1] = _towards(points[-1], points[-2], width * 0.36)
-            self._sprites.extend(Link(points, width * 0.095, colour, glow=False).sprites)
-        self._following = []
-        for name, colour in FRAMES.items():
-            for cell in self.frames.get(name, ()):
-                copies = [spotlit[cell].texture] if name in _SPOTLIT and cell in spotlit else []
-                is_cursor = name == "cursor"
-                border = tile_art.cursor(*size) if is_cursor else tile_art.frame(*size, colour)
-                textures = *copies, border
-                self._following += [(name, cell, arcade.Sprite(one)) for one in textures]
-        self._sprites.extend(sprite for _, _, sprite in self._following)
+            self._sprites.extend(Link(points, width * 0.11, colour, glow=False).sprites)
         for cell in self.crosses:
             self._put(picture("ui/icons/cross", width * 3 // 5), layout.centre(cell), 0, 0)
         for cell, number in self.numbers.items():

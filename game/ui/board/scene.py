@@ -1,4 +1,4 @@
-"""A board on screen. It is told what happened, and catches up in its own time."""
+"""A board on screen. It animates the game's events, and the game never waits for it."""
 
 import math
 from collections import Counter, defaultdict
@@ -26,19 +26,21 @@ from game.ui.kit.theme import Look
 
 # Arcade blurs sprites by half a pixel unless one of the filters is NEAREST.
 _CRISP = (arcade.gl.NEAREST, arcade.gl.LINEAR)
-_PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.7}
+_SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.7}
 _WIDEST_TILE = 88
 _WIDEST_WORD_TILE = 190
-_DIMMED = (176, 168, 184)
+_DIMMED = (128, 122, 146)
 _GHOST = (168, 196, 255)
 _BLOCKED_SECONDS = 1.8
+# A little over the half second that desktops allow, for slower hands.
+_DOUBLE_CLICK_SECONDS = 0.6
 _MOST_TILES_TOSSED = 70
 _BACK = 0
 _SMOKE = (70, 62, 74)
 
 
 class Scene:
-    """It shows nothing until it has been given room. With `scores` off, no points float up."""
+    """It shows nothing until `fit` has been called. With `scores` off, no points float up."""
 
     def __init__(
         self, board: Board, scores: bool = True, start: Board | None = None, caged_kinds: int = 0
@@ -52,23 +54,24 @@ class Scene:
         self.effects = Effects()
         self._points = Effects()
         self.layout = Layout(board.rows, board.columns, 0, 0, 2, 2)
-        self._placed = False
+        self._is_fitted = False
         self._walls = board.walls
         self._start, self._caged_kinds = start or board, caged_kinds
         self._faces: dict[int, int] = {}
         self._families: dict[int, tuple[int, ...]] = {}
-        self._made: Counter[int] = Counter()
+        self._tiles_made: Counter[int] = Counter()
         self._first_sides = {self._start[cell]: side for cell, side in self._start.sides.items()}
         self._links_drawn = 0
         self._scores = scores
         self._look = Look()
         self._scale = 1.0
-        self._ground: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        self._background: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self.sprites: arcade.SpriteList[Tile] = arcade.SpriteList(capacity=512)
         self._moving: set[Tile] = set()
         self._raised: list[Tile] = []
         self._hovered: Cell | None = None
         self._selected: Cell | None = None
+        self._selected_for = 0.0
         self._blocked_for = 0.0
         self._peeked: tuple[Cell, ...] = ()
         self.show(board)
@@ -82,7 +85,7 @@ class Scene:
         changed = (layout, look) != (old, self._look)
         self.layout, self._look, self._scale = layout, look, scale
         self.effects.still = self._points.still = look.still
-        first, self._placed = not self._placed, True
+        first, self._is_fitted = not self._is_fitted, True
         if changed or first:
             self._lay_out()
         if first:
@@ -92,7 +95,7 @@ class Scene:
         self.update(0)
 
     def texture_of(self, kind: int, variant: int = 0) -> arcade.Texture:
-        if not self._placed:
+        if not self._is_fitted:
             return blank()
         texture = self._bare_texture(kind, variant)
         return tile_art.caged(texture) if kind <= self._caged_kinds else texture
@@ -101,6 +104,11 @@ class Scene:
         if cell != self._hovered:
             self._hovered = cell
             self._raise_tiles()
+
+    def is_double_click(self, cell: Cell | None) -> bool:
+        """Whether a click is on the tile that has just been picked, and so should not drop it."""
+        is_recent = self._selected_for < _DOUBLE_CLICK_SECONDS
+        return cell is not None and cell == self._selected and is_recent
 
     def light(self, cells: Collection[Cell]) -> None:
         """Dim all the other tiles, until the position changes. No cells dims none."""
@@ -119,7 +127,9 @@ class Scene:
             case events.BoardRestored(board):
                 self.show(board)
             case events.Selected(cell):
-                self._selected = cell
+                self._selected, self._selected_for = cell, 0.0
+                if cell and not self.marks.is_spotlit(cell):
+                    self.marks.end_spotlight()
                 self._peek((cell,) if cell else ())
                 self._raise_tiles()
             case events.Blocked(a, b, route, obstacles):
@@ -133,19 +143,19 @@ class Scene:
                 self._refuse(self.tiles.get(cell) or self.crates[cell])
 
     def show(self, board: Board, flying: bool = False) -> None:
-        """Bring the tiles to any board: those out of place move, and the rest come or go."""
+        """Show any board. Misplaced tiles move, missing ones appear and surplus ones go."""
         self._peek(())
         # Backs are all alike: a tile that flew to its place face down would give its kind away.
         wanted = board.tiles | dict.fromkeys(board.face_down, _BACK)
-        spare: dict[int, list[Tile]] = defaultdict(list)
+        unplaced: dict[int, list[Tile]] = defaultdict(list)
         for cell, tile in list(self.tiles.items()):
             if wanted.get(cell) != (seen := _BACK if tile.is_face_down else tile.kind):
-                spare[seen].append(self.tiles.pop(cell))
+                unplaced[seen].append(self.tiles.pop(cell))
         for cell, kind in wanted.items():
             if cell in self.tiles:
                 continue
             home = self.layout.centre(cell)
-            if not (pool := spare[kind]):
+            if not (pool := unplaced[kind]):
                 tile = self._new_tile(board[cell], cell)
             elif flying:
                 tile = pool.pop(len(pool) // 2)
@@ -156,7 +166,7 @@ class Scene:
                 tile.glide(home, 0.2)
             self.tiles[cell] = tile
             self._moving.add(tile)
-        for pool in spare.values():
+        for pool in unplaced.values():
             for tile in pool:
                 self._drop(tile)
         for cell in self.crates.keys() - board.crates:
@@ -173,7 +183,7 @@ class Scene:
     def celebrate(self) -> None:
         """The board's tiles leap up again, in a wave from its middle."""
         layout, tiles = self.layout, self._start.tiles
-        if not self._placed:
+        if not self._is_fitted:
             return
         farthest = math.dist(layout.tray.center, layout.tray.top_left)
         for cell in list(tiles)[:: len(tiles) // _MOST_TILES_TOSSED + 1]:
@@ -185,12 +195,13 @@ class Scene:
     def update(self, seconds: float) -> bool:
         """True if the picture has changed."""
         still = self._look.still
+        self._selected_for += seconds
         if self._blocked_for:
             self._blocked_for = max(self._blocked_for - seconds, 0)
             if not self._blocked_for:
                 self.marks.show_refusal((), ())
                 self._peek((self._selected,) if self._selected else ())
-        seconds *= _PACE[self._look.speed]
+        seconds *= _SPEEDS[self._look.speed]
         moved = bool(self._moving)
         self._moving = {tile for tile in self._moving if tile.advance(seconds, still)}
         marked = self.marks.update(seconds, self.layout, self.tiles, still)
@@ -201,7 +212,7 @@ class Scene:
         return self.effects.update(seconds) | self._points.update(seconds) | moved | marked
 
     def draw(self) -> None:
-        self._ground.draw(pixelated=True)
+        self._background.draw(pixelated=True)
         self.sprites.draw(filter=_CRISP)
         self.marks.draw()
         self.effects.draw()
@@ -230,7 +241,7 @@ class Scene:
             self._start, self._look.tile_set, self._caged_kinds, self._look.exact_faces
         )
         self._families = tile_art.family_faces(self._start, self._look)
-        self._ground.clear()
+        self._background.clear()
         surface = theme.tray(self._look.scenery)._replace(
             radius=min(22, layout.tile_width / self._scale / 2)
         )
@@ -239,12 +250,12 @@ class Scene:
         ):
             piece = arcade.Sprite(texture, 1, tray.left + x + width / 2, tray.top - y - height / 2)
             piece.size = width, height
-            self._ground.append(piece)
+            self._background.append(piece)
         for cell in self._walls:
             brick = tile_art.wall(
                 self._look.scenery, layout.tile_width, layout.tile_height, sum(cell) % 2 == 0
             )
-            self._ground.append(arcade.Sprite(brick, 1, *layout.centre(cell)))
+            self._background.append(arcade.Sprite(brick, 1, *layout.centre(cell)))
         self.effects.clear()
         self._points.clear()
         for cell, tile in (self.tiles | self.crates).items():
@@ -253,10 +264,10 @@ class Scene:
             tile.advance(0, still=True)
 
     def _new_tile(self, kind: int, cell: Cell) -> Tile:
-        self._made[kind] += 1
-        texture = blank() if kind == WALL else self.texture_of(kind, self._made[kind])
+        self._tiles_made[kind] += 1
+        texture = blank() if kind == WALL else self.texture_of(kind, self._tiles_made[kind])
         tile = Tile(texture, kind, self.layout.centre(cell))
-        tile.variant = self._made[kind]
+        tile.variant = self._tiles_made[kind]
         tile.appear(delay=0)
         self.sprites.append(tile)
         self._moving.add(tile)
@@ -264,7 +275,7 @@ class Scene:
 
     def _set_special(self, tile: Tile, special: Special | None, is_peeked: bool = False) -> None:
         tile.special, size = special, (self.layout.tile_width, self.layout.tile_height)
-        if not self._placed:
+        if not self._is_fitted:
             return
         if special is None or (is_peeked and tile.is_face_down):
             tile.texture = self.texture_of(tile.kind, tile.variant)
@@ -314,7 +325,7 @@ class Scene:
                 tile.turn_over()
             elif is_urgent(after):
                 tile.throb()
-            elif after is None and self._placed:
+            elif after is None and self._is_fitted:
                 mark = special_art.cover(before.name, width, self.layout.tile_height)
                 self.effects.pop(arcade.Sprite(mark, 1, *at))
         elif before.buried:
@@ -330,7 +341,7 @@ class Scene:
         for cell, at in zip((pair.a, pair.b), ends, strict=True):
             tile = self.tiles.pop(cell)
             self._drop(tile)
-            if pair.kind <= self._caged_kinds and self._placed:
+            if pair.kind <= self._caged_kinds and self._is_fitted:
                 self.effects.toss(arcade.Sprite(self._bare_texture(pair.kind), 1, *at), 2.5 * width)
             else:
                 self.effects.pop(arcade.Sprite(tile.texture, 1, *at))

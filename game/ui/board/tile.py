@@ -1,4 +1,4 @@
-"""One tile on screen, on its way to where the game already has it."""
+"""One tile on screen, with its animations. `home` is where the game has it."""
 
 import math
 from collections.abc import Callable
@@ -30,49 +30,51 @@ class Tile(arcade.Sprite):
         self._lift = 0.0
         self.is_dimmed = False
         self._refusal = 0.0
-        self._journey: Callable[[float], tuple[float, float, float]] | None = None
+        self._motion: Callable[[float], tuple[float, float, float]] | None = None
         self._progress = 0.0
         self._seconds = 1.0
 
     def appear(self, delay: float) -> None:
-        self._set_off(lambda t: (*self.home, max(overshoot(t), 0.01)), 0.28, delay)
+        self._start_motion(lambda t: (*self.home, max(overshoot(t), 0.01)), 0.28, delay)
 
     def glide(self, home: Point, seconds: float, swerve: float = 0.0) -> None:
         """`swerve` bends the way into an arc."""
         (x, y), self.home = self.position, home
         dx, dy = home[0] - x, home[1] - y
 
-        def journey(t: float) -> tuple[float, float, float]:
+        def motion(t: float) -> tuple[float, float, float]:
             done = ease_in_out(t)
             aside = swerve * math.sin(math.pi * done)
             return x + dx * done - dy * aside, y + dy * done + dx * aside, 1.0
 
-        self._set_off(journey, seconds, 0)
+        self._start_motion(motion, seconds, 0)
 
     @property
     def is_face_down(self) -> bool:
         return self.special is not None and not self.special.shows_face
 
     def turn_over(self) -> None:
-        """It widens from its edge, already showing its other side."""
+        """Start the flip animation. The texture has been changed already."""
         self._turn = _TURN_SECONDS
 
     def throb(self) -> None:
-        """Unless it is on its way somewhere."""
-        if not self._journey:
-            self._set_off(lambda t: (*self.home, 1 + 0.25 * math.sin(2 * math.pi * t) ** 2), 0.7, 0)
+        """Pulse, unless it is already moving."""
+        if not self._motion:
+            self._start_motion(
+                lambda t: (*self.home, 1 + 0.25 * math.sin(2 * math.pi * t) ** 2), 0.7, 0
+            )
 
     def refuse(self) -> None:
         self._refusal = _REFUSAL_SECONDS
 
     def advance(self, seconds: float, still: bool) -> bool:
-        """Move on. False once at rest."""
+        """Animate. Returns False once at rest."""
         x, y, scale = *self.home, 1.0
         self._progress += seconds / self._seconds
         if still or self._progress >= 1:
-            self._journey = None
-        if self._journey:
-            x, y, scale = self._journey(max(self._progress, 0))
+            self._motion = None
+        if self._motion:
+            x, y, scale = self._motion(max(self._progress, 0))
         if self._lift != self.wanted_lift:
             step = math.inf if still else seconds / _LIFT_SECONDS
             self._lift = min(max(self.wanted_lift, self._lift - step), self._lift + step)
@@ -96,9 +98,9 @@ class Tile(arcade.Sprite):
             step = 255 if still else math.ceil(255 * seconds / _FADE_SECONDS)
             self.alpha = min(max(opacity, self.alpha - step), self.alpha + step)
         is_changing = self._lift != self.wanted_lift or opacity != self.alpha
-        return bool(self._journey or self._turn or self._refusal or is_changing)
+        return bool(self._motion or self._turn or self._refusal or is_changing)
 
-    def _set_off(
-        self, journey: Callable[[float], tuple[float, float, float]], seconds: float, delay: float
+    def _start_motion(
+        self, motion: Callable[[float], tuple[float, float, float]], seconds: float, delay: float
     ) -> None:
-        self._journey, self._seconds, self._progress = journey, seconds, -delay / seconds
+        self._motion, self._seconds, self._progress = motion, seconds, -delay / seconds

@@ -23,7 +23,7 @@ def tile_size(width: int) -> tuple[int, int]:
 
 
 def faces(tile_set: str) -> tuple[Face, ...]:
-    """A chapter's set is too small for the largest boards, so there it borrows."""
+    """A chapter's set is too small for the largest boards, so cute faces fill it up."""
     own = pictures.faces(tile_set)
     if not own or len(own) >= FACE_COUNT:
         return own
@@ -32,7 +32,7 @@ def faces(tile_set: str) -> tuple[Face, ...]:
 
 
 def face_order(tile_set: str, caged_kinds: int = 0) -> list[int]:
-    """The first and least alike, but before them animals for those in cages."""
+    """Face numbers for kinds 1, 2, ...: animals for the caged kinds, then the least alike."""
     listed = faces(tile_set)
     animals = [number for number, face in enumerate(listed) if face.is_animal][:caged_kinds]
     return [*animals, *(number for number in range(FACE_COUNT) if number not in animals)]
@@ -174,13 +174,13 @@ def cursor(width: int, height: int) -> arcade.Texture:
 
 
 @by_size(16)
-def frame(width: int, height: int, colour: Colour) -> arcade.Texture:
+def frame(width: int, height: int, colour: Colour, dashed: bool = False) -> arcade.Texture:
     """A glowing border. Its dark rim keeps it visible to any eye, on any tile."""
     unit = min(width, height)
     glow, fine = unit // 4 + 1, 3
     size = (width + 2 * glow) * fine, (height + 2 * glow) * fine
     image = Image.new("RGBA", size, (*colour, 0))
-    line = max(unit * fine // 18, 2 * fine)
+    line = max(unit * fine // 14, 2 * fine)
 
     def border(fill: tuple[int, ...], outset: float, thickness: float) -> None:
         near = glow * fine - outset
@@ -192,6 +192,12 @@ def frame(width: int, height: int, colour: Colour) -> arcade.Texture:
     image = image.filter(ImageFilter.BoxBlur(line * 1.1))
     border(theme.mix(colour, theme.NIGHT, 0.65), line * 0.4, line * 1.6)
     border(colour, line * 0.1, line)
+    if dashed:
+        draw, gap = ImageDraw.Draw(image), unit * fine / 14
+        for share in 1 / 3, 2 / 3:
+            x, y = (glow + width * share) * fine, (glow + height * share) * fine
+            draw.rectangle((x - gap, 0, x + gap, size[1]), (*colour, 0))
+            draw.rectangle((0, y - gap, size[0], y + gap), (*colour, 0))
     return texture_of(image.reduce(fine))
 
 

@@ -61,12 +61,12 @@ class KeyMap:
         name = self._chosen.get(name, name)
         return tr("Space") if name == "SPACE" else _LABELS.get(name, name.replace("NUM_", "Num"))
 
-    def setting_with(self, default: str, pressed: int) -> str | None:
-        """The setting in which `pressed` stands for a default key. None if that key is reserved."""
-        if pressed not in _NAMES:
+    def swapped(self, default: str, other: int) -> str | None:
+        """The setting in which two default keys trade their keys. None if `other` is reserved."""
+        if other not in _NAMES:
             return None
-        displaced = _NAMES[self.default_of(pressed)]
-        swap = {displaced: self._chosen.get(default, default), default: _NAMES[pressed]}
+        a, b = default, _NAMES[other]
+        swap = {a: self._chosen.get(b, b), b: self._chosen.get(a, a)}
         return key_changes_text(self._chosen | swap)
 
 

@@ -17,7 +17,6 @@ from game.ui.screen import Navigator
 
 _MOST_GAMES = 30
 _FEWEST_PAIRS = 10
-_WORTH_NAMING = 1.08
 
 
 class HabitCharts:
@@ -26,7 +25,7 @@ class HabitCharts:
     def __init__(self, app: Navigator, standings: Standings) -> None:
         self._app = app
         self.games: list[tuple[Record, habits.Habits]] = []
-        self._seconds: dict[Trait | None, float] = {}
+        self._times: dict[Trait | None, habits.TypicalTime] = {}
         # A puzzle's time goes on thinking, not on looking.
         records = [
             record
@@ -40,7 +39,7 @@ class HabitCharts:
             yield
             if game := self._app.profile.records.replay(record):
                 self.games.append((record, (yield from habits.studying(game))))
-        self._seconds = habits.seconds_to_see(found for _, found in self.games)
+        self._times = habits.times_to_see(found for _, found in self.games)
 
     def paint(self, ui: Canvas, room: Box) -> None:
         if not (self.games or self.job.is_running):
@@ -90,7 +89,7 @@ class HabitCharts:
         ui.plate(box, theme.WELL)
         heading, room = box.inset(16, 8).cut_top(28, 6)
         ui.text(tr("How long a pair takes to see"), heading, 17, align=0)
-        slowest = habits.slowest_trait(self._seconds)
+        slowest = habits.slowest_trait(self._times)
         if slowest is None:
             waiting = (
                 tr("Studying your games…")
@@ -99,20 +98,23 @@ class HabitCharts:
             )
             ui.text(waiting, room, 17, theme.SOFT_INK)
             return
-        stands_out = max(self._seconds.values()) > _WORTH_NAMING * min(self._seconds.values())
-        for trait, seconds in self._seconds.items():
+        weak_spot = habits.weak_spot(self._times)
+        for trait, time in self._times.items():
+            seconds = time.seconds
             row, room = room.cut_top(54, 6)
             words, track = row.cut_top(28)
+            figure, words = words.cut_right(70, 6)
             ui.text(tr(trait.value) if trait else tr("Near and simple"), words, 16, align=0)
-            ui.text(tr("{seconds:.1f} s", seconds=seconds), words, 16, align=1)
-            colour = theme.CORAL if trait is slowest and stands_out else theme.JADE
-            widgets.bar(ui, track.cut_top(16)[0], seconds / max(self._seconds.values()), colour)
+            ui.text(tr("{seconds:.1f} s", seconds=seconds), figure, 16, align=1)
+            colour = theme.CORAL if weak_spot and trait is weak_spot else theme.JADE
+            widgets.bar(
+                ui, track.cut_top(16)[0], seconds / max(self._times.values()).seconds, colour
+            )
         button, room = room.cut_bottom(66, 6)
-        verdict = tr("Slowest for you: {trait}", trait=tr(slowest.value))
-        if not stands_out:
-            verdict = tr("No weak spot. Next to try: {trait}", trait=tr(slowest.value))
-        ui.paragraph(verdict, room.cut_bottom(64)[0], 19, align=0.5)
+        verdict, caption = tr("No weak spot stands out."), tr("Practise")
+        if weak_spot:
+            verdict = tr("Slowest for you: {trait}", trait=tr(weak_spot.value))
+            caption = tr("Practise these")
+        ui.paragraph(verdict, room.cut_bottom(64)[0], 19, align=0.5, down=0.5)
         start = partial(self._app.start, Request(Practice(slowest)))
-        widgets.button(
-            ui, button.cut_top(58)[0], tr("Practise these"), start, "play", theme.JADE, 21
-        )
+        widgets.button(ui, button.cut_top(58)[0], caption, start, "play", theme.JADE, 21)
