@@ -21,6 +21,7 @@ from game.ui.input import Input
 from game.ui.launch import open_app
 from game.ui.messages import Messages
 from game.ui.screen import Screen
+from game.ui.screens.playing.dealing import Dealing
 from game.ui.screens.playing.play import Play
 from game.ui.window import GameWindow
 from tools.window import extras
@@ -157,8 +158,10 @@ class Driver:
         self.wait(0.2)
 
     def start(self, request: Request) -> Play:
+        """Start a game, and be ready for its first move. The AI may still be studying it."""
         self.app.start(request)
-        self.think()
+        while isinstance(self.app.screen, Dealing):
+            step_first(self.app.screen.jobs)
         self.skip_intro()
         self.wait(1, step=0.5)
         self.look_first()

@@ -109,7 +109,7 @@ class Canvas:
 
     def end(self) -> None:
         for layer in self._layers:
-            if changes := layer.sync():
+            if changes := layer.take_changes():
                 _, lefts, bottoms, widths, heights, _ = zip(*changes, strict=True)
                 right, top = max(map(add, lefts, widths)), max(map(add, bottoms, heights))
                 self._note_damage(arcade.LRBT(min(lefts), right, min(bottoms), top))
