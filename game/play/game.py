@@ -56,6 +56,7 @@ class Game:
         self.clock_off_at_ms: int | None = None
         self.actions: list[Timed] = []
         self.hints_used = 0
+        self._spent_on_hints = 0
         self.idle_hints = 0
         self.shuffles_used = 0
         self.shuffle_count = 0  # Forced ones too.
@@ -215,7 +216,7 @@ class Game:
     @property
     def score(self) -> int:
         terms = self.terms
-        spent = self.hints_used * terms.hint_cost + self.shuffles_used * terms.shuffle_cost
+        spent = self._spent_on_hints + self.shuffles_used * terms.shuffle_cost
         return terms.banked_points + max(self.snapshot.points - spent, 0) + self.time_bonus
 
     @property
@@ -275,7 +276,12 @@ class Game:
 
     @property
     def can_hint(self) -> bool:
-        return self.is_hinted or (self.hints_left != 0 and self.score >= self.terms.hint_cost)
+        return self.is_hinted or self.hints_left != 0
+
+    @property
+    def hint_price(self) -> int:
+        """A player who has too few points pays what they have."""
+        return min(self.terms.hint_cost, self.score)
 
     @property
     def can_undo(self) -> bool:
@@ -323,9 +329,7 @@ class Game:
 
     def check_hint(self) -> None:
         if not self.can_hint:
-            if self.hints_left == 0:
-                raise ActionError("No hints left.")
-            raise ActionError("A hint costs {cost} points.", cost=self.terms.hint_cost)
+            raise ActionError("No hints left.")
 
     def check_shuffle(self) -> None:
         """The shuffle at a dead end is always free."""
@@ -438,6 +442,7 @@ class Game:
         else:
             self.check_hint()
             self.hints_used += 1
+            self._spent_on_hints += self.hint_price
         self._hinted[self.board] = not idle
 
     def _undo(self) -> BoardRestored:

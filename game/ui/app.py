@@ -12,7 +12,7 @@ from game.ai.coach.advisor import Advisor
 from game.errors import InputError
 from game.extra_table import load, parts_of_mode
 from game.file_types import FILE_TYPES, type_of
-from game.modes import Campaign, Custom, Daily, Puzzle, Race
+from game.modes import Basic, Campaign, Custom, Daily, Puzzle, Race, Relaxed
 from game.modes.demo import DemoPlan
 from game.modes.starting import SEEDS, Request
 from game.play.game import Game
@@ -35,6 +35,8 @@ _PAGES = {
 }
 # A mode with no page of its own starts at once.
 _MODE_PAGES = {
+    Basic.name: "game.ui.screens.choosing.board_sizes:BasicSizes",
+    Relaxed.name: "game.ui.screens.choosing.board_sizes:RelaxedSizes",
     Campaign.name: "game.ui.screens.choosing.level_map:LevelMap",
     Daily.name: "game.ui.screens.choosing.calendar:Calendar",
     Puzzle.name: "game.ui.screens.choosing.puzzles:PuzzleList",

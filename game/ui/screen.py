@@ -99,12 +99,15 @@ class Screen(View):
         return look
 
     def look_with(self, theme: str | None) -> Look:
-        """A player who needs the high-contrast tiles keeps them under any theme."""
+        """A theme brings its own tiles, unless the player keeps theirs or needs high contrast."""
         now = self.settings
-        tile_set = theme if theme and now.tile_set != "contrast" else now.tile_set
+        keeps_tiles = not theme or now.keeps_tiles_in_levels
+        tile_set = (
+            theme if theme and not keeps_tiles and now.tile_set != "contrast" else now.tile_set
+        )
         scenery = theme or now.background
         look = Look(tile_set, scenery, now.animation_speed, now.reduced_motion, now.link_style)
-        if now.photos and now.shows_photos and not theme:
+        if now.photos and now.shows_photos and keeps_tiles:
             return look._replace(
                 own_faces=file_of_tile_set(self.app.profile.data.folder, now.photos)
             )

@@ -13,14 +13,14 @@ from tools.window.driver import TODAY, Driver
 
 
 def test_the_countdown_holds_the_clock_and_then_lets_it_run(driver):
-    driver.choose("Basic")
+    driver.choose("Basic", "Small board")
     assert "2" in driver.texts() and driver.play.game.clock_ms == 0
     driver.wait(2)
     assert 800 <= driver.play.game.clock_ms <= 1_000
 
 
 def test_a_key_skips_the_countdown_and_spends_nothing_and_a_click_picks_at_once(driver):
-    driver.choose("Basic")
+    driver.choose("Basic", "Small board")
     driver.keys(key.S)
     driver.think()
     assert not driver.play.countdown.is_running and driver.play.game.actions == []
@@ -114,7 +114,7 @@ def test_custom_offers_its_unfinished_game_after_another_mode(driver, deal_file)
     deal_file("1 1 2 2 3 3")
     driver.match(((1, 1), (1, 2)))
     driver.app.menu()
-    driver.choose("Relaxed")
+    driver.choose("Relaxed", "Small board")
     driver.app.menu()
     driver.choose("More games", "Custom", "Continue · 2 pairs left")
     assert driver.play.game.pairs_removed == 1

@@ -60,7 +60,9 @@ def test_input_still_coming_after_the_last_pair_leaves_the_result_up(driver, dea
 
 
 def test_the_second_half_of_a_double_click_picks_no_tile(driver):
-    spot = centre_of(driver, "Relaxed")
+    driver.choose("Relaxed")
+    driver.look_first()
+    spot = centre_of(driver, "Medium board")
     driver.click_at(*spot)
     driver.think()
     driver.frame(0.1)

@@ -20,12 +20,12 @@ from tools.window.driver import TODAY, Driver
 
 def test_basic_is_cleared_by_the_mouse_and_ranks_under_a_chinese_name(driver, home):
     driver.window.change_settings(player_name="王小明")
-    driver.choose("Basic")
+    driver.choose("Basic", "Large board")
     game = driver.play.game
     assert (game.board.rows, game.board.columns, game.terms.limit_ms) == (10, 16, 300_000)
     assert len(set(game.board.tiles.values())) == 16
     driver.clear_board(seconds_per_pair=0.15)
-    assert {"Board cleared!", "Rank 1", f"{game.score} points"} <= set(driver.texts())
+    assert {"Board cleared!", "Rank 1", str(game.score)} <= set(driver.texts())
 
     driver = Driver(driver.window, home)
     driver.choose("Progress", "Records")
@@ -43,7 +43,7 @@ def test_basic_is_cleared_by_the_mouse_and_ranks_under_a_chinese_name(driver, ho
 
 
 def test_basic_times_out(driver):
-    driver.choose("Basic")
+    driver.choose("Basic", "Large board")
     driver.wait(306, step=2)
     assert "Time is up" in driver.texts()
     first = driver.play.game
@@ -52,9 +52,9 @@ def test_basic_times_out(driver):
 
 
 def test_relaxed_sells_hints_and_gives_a_wand(driver):
-    driver.choose("Relaxed", "Hint")
+    driver.choose("Relaxed", "Large board", "Hint")
     game = driver.play.game
-    assert "A hint costs 20 points." in driver.texts()
+    assert driver.play.session.hint and game.score == 0  # With no points yet, it is free.
     for move in solve(game.board).line[:10]:
         driver.match(move)
     tiles = game.board.tiles
@@ -211,9 +211,9 @@ def test_a_new_board_is_dealt_only_once_the_player_has_agreed(driver):
     game = driver.start(Request(Basic())).game
     driver.match(game.board.moves()[0])
     driver.keys(key.P)
-    driver.choose("New board", "Cancel", "Menu", "Relaxed")
+    driver.choose("New board", "Cancel", "Menu", "Relaxed", "Small board")
     driver.app.menu()
-    driver.choose("Basic")
+    driver.choose("Basic", "Small board", "Cancel", "Continue")
     assert driver.play.game.actions == game.actions
     driver.keys(key.P)
     driver.choose("New board", "New board")

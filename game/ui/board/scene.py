@@ -286,7 +286,7 @@ class Scene:
         else:
             buried = (tile_art.face_in(self._look, self._face(k), size[0]) for k in special.buried)
             top = self.texture_of(tile.kind, tile.variant)
-            tile.texture = special_art.dressed(top, special, *buried)
+            tile.texture = special_art.marked(top, special, *buried)
 
     def _peek(self, cells: tuple[Cell, ...]) -> None:
         """Of the face-down tiles, only these show their faces."""

@@ -52,7 +52,7 @@ def sounds_of(changes: tuple[Change, ...]) -> Iterator[str]:
 
 
 @by_size(256)
-def dressed(tile: arcade.Texture, special: Special, *buried: arcade.Texture) -> arcade.Texture:
+def marked(tile: arcade.Texture, special: Special, *buried: arcade.Texture) -> arcade.Texture:
     """A tile under its mark. `buried` are the faces of what lies under it, from the top."""
     image, scale = tile.image.copy(), tile.width / BODY_SIZE[0]
     name = f"{special.name}-{len(buried) + 1}" if buried else special.name

@@ -85,7 +85,7 @@ def _picture(spot: Spot, look: Look, caged_kinds: int, width: int, height: int) 
         else tile_art.face_art(look.tile_set, faces[below - 1], _FACE_SIDE)
         for below in spot.kinds[1:]
     )
-    return special_art.dressed(tile, special, *buried) if special else tile
+    return special_art.marked(tile, special, *buried) if special else tile
 
 
 def _empty_cell(width: int, height: int) -> arcade.Texture:

@@ -54,7 +54,7 @@ class _ModeChooser(Screen):
         self._unfinished = {
             mode: self.app.profile.unfinished(mode(), self._progress)
             for mode in MODES.values()
-            if mode.motto and not self.app.has_page(mode)
+            if mode in (Basic, Relaxed) or (mode.motto and not self.app.has_page(mode))
         }
 
     def shortcuts(self, has_focus: bool) -> Shortcuts:

@@ -6,12 +6,10 @@ from game.i18n import N_, tr
 from game.play.records import Standings
 from game.progress import achievements
 from game.progress.achievements import ACHIEVEMENTS, UNLOCKS, Unlock
-from game.ui.board import tile_art
-from game.ui.board.link_styles import LINK_COLOURS
-from game.ui.kit import pictures, theme, widgets
+from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.screens.parts import names
+from game.ui.screens.parts import names, unlock_sample
 from game.ui.window import GameWindow
 
 _EARNED = theme.WELL._replace(fill=theme.mix(theme.CREAM, theme.MARIGOLD, 0.45), edge=theme.CARAMEL)
@@ -60,7 +58,7 @@ class Unlocks:
         face = widgets.key_cap(ui, box, name, use if is_open else None, colour).inset(10, 6)
         state, face = face.cut_bottom(24)
         words, sample = face.cut_bottom(26, 2)
-        _paint_sample(ui, sample, unlock)
+        unlock_sample.paint(ui, sample, unlock)
         ui.text(name, words, 16)
         if is_open:
             ui.text(tr("In use") if in_use else tr("Use it"), state, 14, theme.SOFT_INK)
@@ -68,17 +66,3 @@ class Unlocks:
             spot, price = state.middle(64, 22).cut_left(22, 4)
             ui.icon("star", spot)
             ui.text(str(unlock.stars), price, 16, align=0)
-
-
-def _paint_sample(ui: Canvas, box: Box, unlock: Unlock) -> None:
-    size = tile_art.tile_size(ui.px(52))
-    if unlock.setting == "link_style":
-        colours = LINK_COLOURS[unlock.value]
-        ui.plate(box.middle(150, 44), theme.BUBBLE)
-        for colour, part in zip(colours, box.middle(120, 10).columns(len(colours)), strict=True):
-            ui.plate(part, theme.Surface(colour, 3))
-    elif unlock.setting == "tile_set":
-        for face, spot in enumerate(box.middle(168, 60).columns(3)):
-            ui.texture(tile_art.tile(unlock.value, face, *size), *spot.centre)
-    else:
-        ui.texture(pictures.thumbnail(unlock.value, ui.px(130), ui.px(72)), *box.centre)

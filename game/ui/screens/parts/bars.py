@@ -66,11 +66,11 @@ def progress(ui: Canvas, bar: Box, game: Game) -> Box:
     return counter(ui, bar, tr("Pairs left"), game.pairs_left)
 
 
-def title(ui: Canvas, bar: Box, text: str, setup: Setup, icon: str = "") -> Box:
+def title(ui: Canvas, bar: Box, text: str, setup: Setup, icon: str = "", note: str = "") -> Box:
     """The game's name and its rules, at the left end of the bar. Gives the rest of the bar."""
     rules = setup.board.rules
     # There is room for one; the opening remark and the pause have them all.
-    note = next(iter(names.rule_notes(rules)), "")
+    note = note or next(iter(names.rule_notes(rules)), "")
     width = min(max(ui.width_of(text, 20), ui.width_of(note, 13)) + 72, 250)
     box, rest = bar.cut_left(width, GAP)
     spot, words = chip(ui, box).cut_left(38, GAP)

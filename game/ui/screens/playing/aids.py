@@ -6,16 +6,17 @@ from game.play.mode import Stars
 from game.play.session import Session
 from game.play.special_changes import short_fuses
 from game.storage.settings import Settings
-from game.ui.messages import Messages
+from game.ui.window import GameWindow
 
 
 class Aids:
-    def __init__(self, session: Session, messages: Messages, is_guided: bool) -> None:
+    def __init__(self, session: Session, window: GameWindow, is_guided: bool) -> None:
         """A game that `is_guided` has its moves pointed out already."""
         self._helps = session.game.setup.mode.policy.helps_when_stuck and not is_guided
         self.shows_outlook = session.game.used_outlook
         self.offers_hint = False
-        self._session, self._game, self._say = session, session.game, messages.say
+        self._session, self._game, self._say = session, session.game, window.say
+        self._window = window
         self._warned_of_outlook = self._has_offered = False
 
     def watch_for_a_stuck_player(self, settings: Settings) -> None:
@@ -32,10 +33,17 @@ class Aids:
         # They would take the place of a bomb's warning.
         if self.offers_hint and not (self._has_offered or short_fuses(self._game.board)):
             self._has_offered = True
-            if self._game.aids_used:
-                self._say(tr("Stuck? Press H for a hint."), 6)
-            else:
-                self._say(tr("Stuck? Press H for a hint. It costs the “No aids” star."), 6)
+            self._say(self._hint_offer(), 6)
+
+    def _hint_offer(self) -> str:
+        game, window = self._game, self._window
+        offer = tr("Stuck? Click the Hint button, on the right.")
+        if window.input.by_keyboard:
+            offer = tr("Stuck? Press {key} for a hint.", key=window.keys.label("H"))
+        costs_star = not (game.aids_used or game.is_clock_off)
+        if costs_star and game.setup.mode.policy.stars is not Stars.NONE:
+            return tr("{offer} It costs the “No aids” star.", offer=offer)
+        return offer
 
     def toggle_outlook(self) -> None:
         game = self._game

@@ -19,8 +19,8 @@ from game.ui.board.marks import FRAMES
 from game.ui.board.scene import Scene
 from game.ui.kit import glyphs
 from game.ui.kit.theme import Look
-from game.ui.messages import Messages
 from game.ui.screens.parts import coach_words, names
+from game.ui.window import GameWindow
 from game.ui.words import sentence
 
 _LESSONS = {
@@ -42,9 +42,9 @@ _TOO_WINDING = {
 
 
 class Commentary:
-    def __init__(self, messages: Messages, game: Game, scene: Scene, intro: Introduction) -> None:
-        self._intro = intro
-        self._messages, self._game, self._scene = messages, game, scene
+    def __init__(self, window: GameWindow, game: Game, scene: Scene, intro: Introduction) -> None:
+        self._intro, self._window = intro, window
+        self._messages, self._game, self._scene = window.messages, game, scene
         self._standing = ""
 
     def greet(self, is_resumed: bool) -> None:
@@ -76,7 +76,7 @@ class Commentary:
                 walled = not board.walls.isdisjoint(obstacles)
                 why = _WALLED if walled else _TOO_WINDING[board.rules.turns]
                 why = _CRATED if obstacles and board.crates.issuperset(obstacles) else why
-                offer = tr("Your wand (W) can take the pair.") if self._game.wands_left else ""
+                offer = self._wand_offer() if self._game.wands_left else ""
                 say(f"{tr(why)} {offer}".strip())
             case events.Declined(cause):
                 say(sentence(cause))
@@ -105,6 +105,11 @@ class Commentary:
                 pair = self._scene.marks.frames["hint"]
                 self._scene.marks.hand = pair[1] if cell == pair[0] else pair[0]
 
+    def _wand_offer(self) -> str:
+        if self._window.input.by_keyboard:
+            return tr("Your wand ({key}) can take the pair.", key=self._window.keys.label("W"))
+        return tr("The Wand button can take the pair.")
+
     def _describe_position(self) -> None:
         game, marks = self._game, self._scene.marks
         self._standing = ""
@@ -118,7 +123,7 @@ class Commentary:
             if found := next_lesson(game):
                 lesson, move = found
                 marks.frame("hint", move)
-                marks.spotlight(smoothly=False)
+                marks.spotlight(dims=False)
                 marks.paths = [(game.board.path(*move) or move, FRAMES["hint"])]
                 marks.hand, self._standing = move[0], _LESSONS[lesson]
         if self._standing and not game.is_over:
@@ -128,7 +133,8 @@ class Commentary:
         marks = self._scene.marks
         marks.hand = None
         marks.frame("hint", hint.move)
-        marks.spotlight(smoothly=not idle)
+        marks.spotlight()
+        marks.paths = [(self._game.board.path(*hint.move) or hint.move, FRAMES["hint"])]
         if idle:
             self._messages.say(tr(_IDLE_HINTS[hint.safe]))
             return
@@ -136,7 +142,6 @@ class Commentary:
         others = [cell for cell in hint.cells if cell not in hint.move]
         marks.frame("stranded", others if jams else ())
         marks.frame("twins", () if jams else others)
-        marks.paths = [(self._game.board.path(*hint.move) or hint.move, FRAMES["hint"])]
         self._messages.say(coach_words.hint_sentence(hint, self._game), 8)
 
 
@@ -162,7 +167,9 @@ def _about_faces(board: Board, look: Look) -> str:
     if not (labels := word_art.labels_in(look.words)):
         return tr("With no word list at hand, 3q matches 3a, and so on.")
     lacking = glyphs.lacking(labels.get(board.word_at(cell), "") for cell in board.tiles)
-    return names.lacking_note(lacking) or tr("Match each word with its partner on a blue tile.")
+    return names.lacking_note(lacking) or tr(
+        "Match each word with its partner on an underlined blue tile."
+    )
 
 
 def _news(board: Board) -> str:

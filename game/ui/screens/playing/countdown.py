@@ -30,12 +30,12 @@ class Countdown:
         if math.ceil(before) != math.ceil(self._beats_left):
             self._sound.play("count" if self.is_running else "go")
 
-    def paint(self, ui: Canvas, room: Box) -> None:
+    def paint(self, ui: Canvas, room: Box, by_keyboard: bool) -> None:
         disc = room.middle(160, 166)
         ui.plate(disc, _DISC)
         number = str(min(math.ceil(self._beats_left), _BEATS))
         ui.text(number, disc.moved(0, -8), 104, theme.WHITE, outline=theme.INK)
-        note = tr("Press any key to start")
-        tip = room.middle(ui.width_of(note, 16) + 30, 30).moved(0, 110)
+        note = tr("Press any key to start") if by_keyboard else tr("Click to start")
+        tip = room.middle(ui.width_of(note, 16) + 30, 34).moved(0, 112)
         ui.plate(tip, theme.BUBBLE)
         ui.text(note, tip, 16, theme.CREAM)

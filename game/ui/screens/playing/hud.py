@@ -7,6 +7,7 @@ from game.i18n import tr
 from game.play.game import Game
 from game.play.mode import Stars
 from game.play.session import Session
+from game.progress.results import pace_note
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -39,7 +40,7 @@ def paint(
     if game.is_over:
         tools = [tool._replace(action=None) for tool in tools]
     bar, room = bars.frame(screen, ui, tools)
-    bar = bars.progress(ui, bars.title(ui, bar, mode.title, game.setup), game)
+    bar = bars.progress(ui, bars.title(ui, bar, mode.title, game.setup, note=pace_note(game)), game)
     if aids.shows_outlook:
         box, bar = bar.cut_right(172, bars.GAP)
         _outlook(ui, box, session, aids)
@@ -90,7 +91,7 @@ def _outlook(ui: Canvas, box: Box, session: Session, aids: Aids) -> None:
         lost = tr(names.OUTLOOKS[verdict]) if session.game.terms.reshuffles else tr("Cannot be won")
         lost = tr("Cannot be cleared") if session.game.goal else lost
         widgets.label(ui, lost, upper, 16, theme.CORAL)
-        widgets.label(ui, tr("Rewind (B)"), lower, 14, theme.CORAL)
+        widgets.label(ui, tr("Rewind ({key})", key=ui.keys.label("B")), lower, 14, theme.CORAL)
     else:
         spot, words = bars.chip(ui, box).cut_left(30, 6)
         ui.icon(names.OUTLOOK_ICONS[verdict], spot)
@@ -99,7 +100,7 @@ def _outlook(ui: Canvas, box: Box, session: Session, aids: Aids) -> None:
 
 def _tools(session: Session, aids: Aids, restart: Callback | None) -> list[Tool]:
     game, terms = session.game, session.game.terms
-    badge = _badge(game.hints_left, terms.hint_cost)
+    badge = _badge(game.hints_left, game.hint_price)
     tools = [Tool(tr("Hint"), session.ask_hint, "hint", "H", badge, aids.offers_hint)]
     if terms.reshuffles:
         badge = _badge(game.shuffles_left, terms.shuffle_cost)

@@ -5,7 +5,7 @@ from functools import partial
 import arcade
 from arcade import key
 
-from game.engine import Cell
+from game.engine import EMPTY, Cell
 from game.engine.dealing.stable_random import StableRandom
 from game.i18n import tr
 from game.modes.starting import another_like, restarted_at
@@ -56,11 +56,11 @@ class Play(Screen):
         intro = self.game.setup.mode.introduction(
             self.progress(), what_is_unusual(self.game, self.look)
         )
-        self.aids = Aids(self.session, self.window.messages, intro.points_at_moves)
+        self.aids = Aids(self.session, self.window, intro.points_at_moves)
         self.cursor: Cell = (1, 1)
         self.record: Record | None = None
         self.result: Result | None = None
-        self._commentary = Commentary(self.window.messages, self.game, self.scene, intro)
+        self._commentary = Commentary(self.window, self.game, self.scene, intro)
         self._started = started
         self._saved: tuple[int, int] | None = None
         self._over_for = 0.0
@@ -113,7 +113,7 @@ class Play(Screen):
         if not self.paused:
             ui.show(self.scene, room)
             if self.countdown.is_running:
-                self.countdown.paint(ui, room)
+                self.countdown.paint(ui, room, self.window.input.by_keyboard)
 
     # Time
 
@@ -166,7 +166,7 @@ class Play(Screen):
         self.scene.marks.frame("cursor", ())
         if button == arcade.MOUSE_BUTTON_RIGHT:
             self._light_twins(cell)
-        elif cell and button == arcade.MOUSE_BUTTON_LEFT:
+        elif button == arcade.MOUSE_BUTTON_LEFT and not self.scene.is_double_click(cell):
             self._pick(cell)
 
     def point(self, x: float, y: float) -> None:
@@ -271,8 +271,14 @@ class Play(Screen):
         else:
             action()
 
-    def _pick(self, cell: Cell) -> None:
-        self.session.pick(cell)
+    def _pick(self, cell: Cell | None) -> None:
+        """The background, or an empty cell, lets go of the picked tile."""
+        if cell and self.game.board[cell] != EMPTY:
+            self.session.pick(cell)
+        else:
+            self.scene.marks.end_spotlight()
+            if self.session.selected:
+                self.session.select(None)
         self._depict()
 
     def _pick_at_cursor(self) -> None:
