@@ -24,9 +24,10 @@ def test_the_click_rules(driver, deal_file):
         ((1, 1), None),
         ((1, 1), (1, 1)),
         ((1, 2), (1, 2)),
-        ((2, 3), (1, 2)),
+        ((2, 3), None),
     ]:
         driver.click(cell)
+        driver.frame(0.7, draw=False)  # Too slow for a double click.
         assert play.session.selected == selected
     assert play.game.actions == []
 
@@ -213,5 +214,5 @@ def test_a_stuck_player_is_offered_a_hint_and_given_none(driver, deal_file):
     play = deal_file("1 1 2 2")
     driver.think()
     driver.wait(12)
-    assert "Stuck? Press H" in driver.window.messages.remark and play.aids.offers_hint
+    assert "Click the Hint button" in driver.window.messages.remark and play.aids.offers_hint
     assert not play.scene.marks.frames.get("hint") and play.game.aids_used == 0

@@ -67,7 +67,7 @@ def test_the_result_says_by_how_much_a_record_fell(driver):
         game = driver.start(request).game
         driver.clear_board(seconds)
         scores.append(game.score)
-    assert f"New record, by {scores[1] - scores[0]} points!" in driver.texts()
+    assert f"New record, by {scores[1] - scores[0]} points!" in " ".join(driver.texts())
 
 
 def test_a_marathon_offers_its_reward_again_after_a_quit(driver, home):
@@ -96,7 +96,7 @@ def test_stars_unlock_a_link_style_and_the_result_says_so(driver):
     for number in 1, 2:
         driver.start(Request(Campaign(number)))
         driver.clear_board()
-    assert "Unlocked: Jade links" in driver.texts()
+    assert {"Unlocked!", "Jade links"} <= set(driver.texts())
     driver.choose("Menu", "Progress", "Unlocks", "Jade links")
     assert driver.window.settings.link_style == "jade"
 
@@ -104,7 +104,7 @@ def test_stars_unlock_a_link_style_and_the_result_says_so(driver):
 def test_one_button_on_the_progress_page_deals_a_practice_board(driver):
     driver.start(Request(Basic()))
     driver.clear_board()
-    driver.choose("Menu", "Progress", "Practise these")
+    driver.choose("Menu", "Progress", "Practise")
     assert isinstance(driver.play.game.setup.mode, Practice)
     driver.clear_board()
     assert driver.play.game.status is Status.WON

@@ -100,6 +100,7 @@ def test_an_arrow_moves_once_for_a_press_and_once_for_each_repeat(driver, order)
 
 def test_a_text_field_has_a_caret_a_selection_and_the_usual_keys(driver):
     driver.app.open(Page.SETTINGS)
+    driver.choose("Play and sound")
     driver.press("For the records")
 
     def name():

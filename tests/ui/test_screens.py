@@ -54,10 +54,10 @@ def test_settings_change_by_keyboard_at_once_and_are_kept(driver, home):
     driver.keys(key.DOWN, key.DOWN, key.DOWN, key.DOWN, key.DOWN)
     while driver.window.input.focused.name != "Settings":
         driver.keys(key.TAB)
-    driver.keys(key.ENTER, key.TAB, key.TAB, key.RIGHT)
+    driver.keys(key.ENTER, key.DOWN, key.RIGHT)
     assert "设置" in driver.texts()
     before = driver.window.picture().getpixel((3, 300))
-    driver.keys(key.DOWN, key.LEFT, key.DOWN, key.RIGHT, key.M)
+    driver.keys(*[key.TAB] * 4, key.LEFT, key.DOWN, key.DOWN, key.RIGHT, key.M)
     assert driver.window.picture().getpixel((3, 300)) != before
     kept = Driver(driver.window, home).window.settings
     assert (kept.language, kept.tile_set, kept.background, kept.muted) == (

@@ -179,7 +179,7 @@ class Driver:
             if not self.play.game.is_over:
                 self.match(move)
                 self.frame(seconds_per_pair, draw=False)
-        self.wait(2.2)
+        self.wait(4, step=1)
         self.look_first()
 
     # Eyes

@@ -28,8 +28,9 @@ def tour(driver: Driver) -> Iterator[str]:
     ):
         driver.app.menu()
         for sight in leg(driver):
-            driver.frame(0)
+            driver.app.screen.advance(0)
             driver.window.repaint()
+            driver.window.ui.update_views(0)
             yield sight
 
 
@@ -43,6 +44,12 @@ def _basic_game(driver: Driver) -> Iterator[str]:
     driver.frame()
     driver.wait(1)
     yield "menu"
+    driver.choose("Basic")
+    yield "sizes"
+    driver.app.start(Request(Basic()))
+    driver.app.screen.advance(0.5)
+    driver.window.repaint()
+    yield "dealing"
     play = driver.start(Request(Basic()))
     play_some(driver, 12)
     driver.wait(0.2, step=0.05)
@@ -63,8 +70,6 @@ def _basic_game(driver: Driver) -> Iterator[str]:
     driver.press("Cancel")
     driver.press("Resume")
     driver.clear_board()
-    driver.type("小明 Ming")
-    driver.wait(1.2, step=0.05)
     yield "win"
     driver.press("Replay")
     driver.wait(6)
@@ -75,6 +80,7 @@ def _campaign(driver: Driver) -> Iterator[str]:
     driver.start(Request(Campaign(1)))
     yield "lesson"
     driver.clear_board()
+    yield "level-won"
     driver.press("Map")
     yield "levels"
     driver.app.start(Request(Campaign(12)))
@@ -97,6 +103,10 @@ def _campaign(driver: Driver) -> Iterator[str]:
     yield "walls"
     driver.wait(11)
     yield "time-out"
+    driver.start(Request(Campaign(Campaign.length())))
+    driver.clear_board()
+    driver.wait(1)
+    yield "finale"
 
 
 def _puzzle_and_review(driver: Driver) -> Iterator[str]:
@@ -146,6 +156,9 @@ def _other_modes(driver: Driver) -> Iterator[str]:
     driver.keys(key.W, key.T)
     driver.wait(1)
     yield "relaxed"
+    driver.app.menu()
+    driver.choose("Relaxed")
+    yield "sizes-continue"
     rules = Rules(shift="shear-horizontal", turns=3, outside=False)
     driver.start(Request(Basic(), Recipe(rows=16, columns=30, kinds=42, rules=rules)))
     driver.keys(key.O)
@@ -191,6 +204,13 @@ def _pages(driver: Driver) -> Iterator[str]:
     driver.keys(key.ESCAPE)
     driver.press("Settings")
     yield "settings"
+    driver.press("Play and sound")
+    yield "settings-play"
+    driver.press("Keys")
+    yield "settings-keys"
+    driver.press("Hint")
+    yield "new-key"
+    driver.press("Cancel")
     driver.keys(key.ESCAPE)
     driver.choose("More games", "Custom")
     yield "custom"

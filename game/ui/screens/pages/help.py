@@ -30,21 +30,22 @@ _PICTURES = {
     N_("Two turns, even outside"): ((1, 2, 1), (3, 4, 3), (2, 0, 4)),
     N_("No way through"): ((2, 3, 4), (3, 1, 2), (0, 4, 1)),
 }
+# Default keys, which are shown as the player has set them.
 _KEYS = (
-    ("← ↑ → ↓", N_("Move the cursor or the focus")),
-    (N_("Space, Enter"), N_("Pick a tile, press a button")),
-    ("Tab", N_("Next button")),
-    (N_("Right click, T"), N_("Light up a tile's twins")),
-    ("H", N_("Hint; again for another")),
-    ("S", N_("Shuffle")),
-    ("W", N_("Magic wand")),
-    ("Z, Y", N_("Undo, redo")),
-    ("O", N_("Outlook: can it still be won?")),
-    ("B", N_("Rewind to a winnable board")),
-    ("R", N_("Restart")),
-    ("P, Esc", N_("Pause")),
-    ("M", N_("Sound on or off")),
-    ("F11", N_("Full screen")),
+    (("←", "↑", "→", "↓"), N_("Move the cursor or the focus")),
+    (("SPACE", N_("Enter")), N_("Pick a tile, press a button")),
+    (("Tab",), N_("Next button")),
+    ((N_("Right click"), "T"), N_("Light up a tile's twins")),
+    (("H",), N_("Hint; again for another")),
+    (("S",), N_("Shuffle")),
+    (("W",), N_("Magic wand")),
+    (("Z", "Y"), N_("Undo, redo")),
+    (("O",), N_("Outlook: can it still be won?")),
+    (("B",), N_("Rewind to a winnable board")),
+    (("R",), N_("Restart")),
+    (("P", "Esc"), N_("Pause")),
+    (("M",), N_("Sound on or off")),
+    (("F11",), N_("Full screen")),
 )
 _SOLVERS = (
     (
@@ -145,12 +146,15 @@ def _illustration(board: Board) -> tuple[Scene, bool]:
 
 
 def _paint_keys(ui: Canvas, room: Box) -> None:
-    rows = [row for half in room.columns(2, 24) for row in half.rows(len(_KEYS) // 2, 18)]
+    note, room = room.cut_bottom(28, 8)
+    ui.text(tr("Keys can be changed in Settings."), note, 16, theme.SOFT_INK)
+    rows = [row for half in room.columns(2, 24) for row in half.rows(len(_KEYS) // 2, 10)]
     for (keys, meaning), row in zip(_KEYS, rows, strict=True):
         cap, words = row.cut_left(140, 14)
         ui.plate(cap, theme.WELL._replace(edge=theme.CARAMEL))
-        ui.text(tr(keys), cap.inset(8, 0), 17)
-        ui.text(tr(meaning), words, 17, align=0)
+        labels = [tr(ui.keys.label(one)) for one in keys]
+        ui.text((" " if len(keys) > 2 else ", ").join(labels), cap.inset(8, 0), 17)
+        ui.paragraph(tr(meaning), words, 17, down=0.5)
 
 
 def _paint_entries(ui: Canvas, room: Box, entries: list[tuple[str, str, str]], size: int) -> None:
