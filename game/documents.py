@@ -16,7 +16,8 @@ from game.engine import SHIFTS, InputError, Rules
 from game.engine.rules import TURNS
 from game.plain_text import quoted
 
-LARGEST_DOCUMENT = 4 * 2**20
+# A game at its limit of actions has to fit, with a whole board stored for each shuffle.
+LARGEST_DOCUMENT = 16 * 2**20
 SMALL_DOCUMENT = 100_000
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]

@@ -64,19 +64,23 @@ class Campaign(Series):
         return (ahead or left or [cls.length()])[0]
 
     @classmethod
-    def stock(cls, standings: Standings) -> tuple[int, int]:
-        """The hints and shuffles to take into a level: those left, and one more for a first win."""
-        hints, shuffles = FIRST_STOCK
-        seen = set()
+    def stock(cls, standings: Standings, spent: tuple[int, int] = (0, 0)) -> tuple[int, int]:
+        """The hints and shuffles to take into a level: those left, and one more for a first win.
+
+        `spent` have gone into unfinished levels. A lost level gives its own back.
+        """
+        stock, seen = FIRST_STOCK, set()
         for record in standings.wins_in(cls.name):
             reward = record.category.number not in seen
             seen.add(record.category.number)
+            # A level may have been begun long ago, so what it had left is not what is left now.
             left = record.hints_left, record.shuffles_left
-            # A level played again may have been begun long ago, with an older stock.
-            if record.spent and not reward:
-                left = max(hints - record.spent[0], 0), max(shuffles - record.spent[1], 0)
-            hints, shuffles = (min(count + reward, LARGEST_STOCK) for count in left)
-        return hints, shuffles
+            hints, shuffles = _less(stock, record.spent) if record.spent else left
+            stock = min(hints + reward, LARGEST_STOCK), min(shuffles + reward, LARGEST_STOCK)
+        return _less(stock, spent)
+
+    def draws_on_stock(self, opening: BoardAndRules) -> bool:
+        return self._level is not None and self.is_played_as_usual(opening)
 
     def source(self, seed: int) -> Recipe:
         if self.number == 1:
@@ -84,7 +88,7 @@ class Campaign(Series):
         return replace(levels.level(self.number).recipe, seed=seed)
 
     def terms(self, progress: Progress) -> ModeRules:
-        return levels.level(self.number).terms(*self.stock(progress.standings))
+        return levels.level(self.number).terms(*self.stock(progress.standings, progress.aids_spent))
 
     def has_usual_terms(self, opening: BoardAndRules) -> bool:
         terms = opening.terms
@@ -177,3 +181,7 @@ class Campaign(Series):
             return levels.level(self.number) if self.edition == levels.EDITION else None
         except InputError:
             return None
+
+
+def _less(stock: tuple[int, int], spent: tuple[int, int]) -> tuple[int, int]:
+    return max(stock[0] - spent[0], 0), max(stock[1] - spent[1], 0)

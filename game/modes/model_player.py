@@ -14,14 +14,14 @@ from game.modes.rivals import effort
 from game.play.actions import Match, Shuffle
 from game.play.game import Game
 
-Player = Callable[[Game, Random], Work[tuple[Move, float]]]
+PlayerModel = Callable[[Game, Random], Work[tuple[Move, float]]]
 """Gives the next move, and the seconds that it took."""
 
 _FUSE_THAT_WORRIES = 6
 _PLANNING_NODES = 3_000
 
 
-def playing(game: Game, player: Player, rng: Random) -> Work[Game]:
+def playing(game: Game, player: PlayerModel, rng: Random) -> Work[Game]:
     while not game.is_over:
         if game.needs_reshuffle:
             mixed = yield from shuffling(game.board, StableRandom(rng.randrange(2**30)))

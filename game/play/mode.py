@@ -29,6 +29,8 @@ class Progress(NamedTuple):
 
     standings: Standings
     today: datetime.date
+    aids_spent: tuple[int, int] = (0, 0)
+    """The hints and shuffles that have gone into unfinished games of the mode being started."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -70,6 +70,18 @@ class Category(ModeFields, frozen=True, kw_only=True):
     ) | {"pace": 3}
 
 
+class Ending(Stored, frozen=True, kw_only=True):
+    """The board of a win, and how it was left."""
+
+    rows: Count
+    columns: Count
+    shift: str
+    cleared: bool
+    """A goal may be reached with tiles left."""
+    ms_left: Count | None
+    """None with no clock to beat."""
+
+
 class Record(Stored, frozen=True, kw_only=True):
     category: Category
     name: str = ""
@@ -93,10 +105,17 @@ class Record(Stored, frozen=True, kw_only=True):
     """A daily board that was begun after its day."""
     clock_off: bool = False
     """It was finished without the clock, so it does not rank."""
+    ending: Ending | None = None
 
-    since: ClassVar[Mapping[str, int]] = dict.fromkeys(("spent", "serial", "boards", "late"), 2) | {
-        "clock_off": 3
+    since: ClassVar[Mapping[str, int]] = {
+        **dict.fromkeys(("spent", "serial", "boards", "late"), 2),
+        **dict.fromkeys(("clock_off", "ending"), 3),
     }
+
+    @property
+    def rank_key(self) -> tuple[int, int, int]:
+        """The lower, the better."""
+        return -self.score, self.clock_ms, self.aids
 
 
 class Standings:
@@ -123,7 +142,7 @@ class Standings:
 
     def top(self, category: Category) -> list[Record]:
         entries = (record for record in self.wins if record.category == category)
-        return sorted(entries, key=lambda r: (-r.score, r.clock_ms, r.aids))[:TABLE_LENGTH]
+        return sorted(entries, key=lambda record: record.rank_key)[:TABLE_LENGTH]
 
     def latest(self, category: Category) -> Record | None:
         """At any pace."""

@@ -12,20 +12,22 @@ from game.modes import (
     Custom,
     Daily,
     Marathon,
+    Mode,
     Practice,
     Puzzle,
     Race,
+    Relaxed,
     daily,
     levels,
     rivals,
 )
-from game.play.records import Record, Standings
+from game.play.records import Ending, Record, Standings
 from game.progress import results
 
 Measure = Callable[[Standings], int]
 
-_SIZEABLE = 30
-"""Pairs. On a smaller board, feats come cheap."""
+_PAIRS_FOR_SPEED = 30
+"""On a smaller board, speed comes cheap."""
 
 
 class Achievement(NamedTuple):
@@ -64,8 +66,9 @@ UNLOCKS = (
 
 
 def stars(standings: Standings) -> int:
-    """From the levels and the puzzles."""
-    return sum(sum(series.stars(standings).values()) for series in (Campaign, Puzzle))
+    """The best of each level and puzzle, and those of every Relaxed win."""
+    best = sum(sum(series.stars(standings).values()) for series in (Campaign, Puzzle))
+    return best + sum(win.stars for win in standings.wins_in(Relaxed.name))
 
 
 def locked(standings: Standings) -> list[Unlock]:
@@ -73,16 +76,23 @@ def locked(standings: Standings) -> list[Unlock]:
     return [unlock for unlock in UNLOCKS if unlock.stars > earned]
 
 
-def _wins(test: Callable[[Record], object]) -> Measure:
-    return lambda standings: sum(
-        bool(test(win)) for win in standings.wins if win.pairs >= _SIZEABLE
-    )
+def _wins(mode: type[Mode], test: Callable[[Record], object]) -> Measure:
+    return lambda standings: sum(bool(test(win)) for win in standings.wins_in(mode.name))
+
+
+def _endings(test: Callable[[Ending], object]) -> Measure:
+    return lambda standings: sum(bool(test(win.ending)) for win in standings.wins if win.ending)
 
 
 def _faster_than(ms_a_pair: int) -> Measure:
     return _wins(
-        lambda win: win.clock_ms < ms_a_pair * win.pairs and win.category.mode == Basic.name
+        Basic, lambda win: win.pairs >= _PAIRS_FOR_SPEED and win.clock_ms < ms_a_pair * win.pairs
     )
+
+
+def _is_vast(ending: Ending) -> bool:
+    short, long = sorted((ending.rows, ending.columns))
+    return ending.cleared and short >= 16 and long >= 30
 
 
 def _beaten(strength: int) -> Measure:
@@ -92,7 +102,7 @@ def _beaten(strength: int) -> Measure:
 
 
 def _levels_won(standings: Standings) -> int:
-    return len(Campaign.stars(standings))
+    return sum(1 <= number <= Campaign.length() for number in Campaign.stars(standings))
 
 
 def _best_run(standings: Standings) -> int:
@@ -100,9 +110,9 @@ def _best_run(standings: Standings) -> int:
 
 
 def _shifts_won(standings: Standings) -> int:
-    rules = {win.category.rules.shift for win in standings.wins}
-    won = (number for number in Campaign.stars(standings) if number <= Campaign.length())
-    return len(rules | {levels.level(number).recipe.rules.shift for number in won})
+    in_runs = range(1, min(_best_run(standings), len(SHIFTS)) + 1)
+    shifts = {Marathon(board).source(0).rules.shift for board in in_runs}
+    return len(shifts | {win.ending.shift for win in standings.wins if win.ending})
 
 
 ACHIEVEMENTS = (
@@ -111,17 +121,19 @@ ACHIEVEMENTS = (
         N_("On my own"),
         N_("Win Basic with no aids"),
         "hand",
-        _wins(lambda win: win.category.mode == Basic.name and not win.aids),
+        _wins(Basic, lambda win: not win.aids),
     ),
-    Achievement(N_("Quick eye"), N_("Win Basic at under 2.5 s a pair"), "eye", _faster_than(2_500)),
     Achievement(
-        N_("Lightning"), N_("Win Basic at under 1.5 s a pair"), "flame", _faster_than(1_500)
+        N_("Quick eye"), N_("Basic: 30+ pairs, under 2.5 s each"), "eye", _faster_than(2_500)
+    ),
+    Achievement(
+        N_("Lightning"), N_("Basic: 30+ pairs, under 1.5 s each"), "flame", _faster_than(1_500)
     ),
     Achievement(
         N_("By a whisker"),
         N_("Win with under 5 s on the clock"),
         "clock",
-        _wins(lambda win: 0 < win.category.seconds * 1000 - win.clock_ms < 5_000),
+        _endings(lambda ending: ending.ms_left is not None and ending.ms_left < 5_000),
     ),
     Achievement(
         N_("On a roll"),
@@ -197,13 +209,13 @@ ACHIEVEMENTS = (
         N_("Straight and narrow"),
         N_("Win a custom game with one turn"),
         "arrow",
-        _wins(lambda win: win.category.mode == Custom.name and win.category.rules.turns == 1),
+        _wins(Custom, lambda win: win.category.rules.turns == 1),
     ),
     Achievement(
         N_("Vast ocean"),
         N_("Clear a 16×30 board"),
         "sliders",
-        _wins(lambda win: win.pairs >= 240),
+        _endings(_is_vast),
     ),
     Achievement(
         N_("Student"),

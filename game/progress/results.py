@@ -10,7 +10,7 @@ from game.play.actions import Undo
 from game.play.game import Game, Status
 from game.play.mode import Restart
 from game.play.mode_rules import Pace
-from game.play.records import Category, Record, Standings
+from game.play.records import Category, Ending, Record, Standings
 from game.play.setup import Setup
 
 
@@ -64,8 +64,20 @@ def record_of(game: Game, name: str, finished: datetime.datetime) -> Record:
         hints_left=game.hints_left or 0,
         shuffles_left=game.shuffles_left or 0,
         clock_off=game.is_clock_off,
+        ending=_ending(game) if game.status is Status.WON else None,
     )
     return game.setup.mode.recorded(record, game.terms)
+
+
+def _ending(game: Game) -> Ending:
+    board = game.board
+    return Ending(
+        rows=board.rows,
+        columns=board.columns,
+        shift=board.rules.shift,
+        cleared=board.is_cleared,
+        ms_left=game.ms_left if game.is_against_the_clock else None,
+    )
 
 
 def listed_under(category: Category) -> type[Mode]:

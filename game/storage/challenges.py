@@ -19,7 +19,7 @@ from game.plain_text import tidy_name
 from game.play.game import Game
 from game.play.playback import replayed
 from game.storage.files_in import naming, read_limited
-from game.storage.files_out import write_atomically
+from game.storage.files_out import export
 from game.storage.packed_text import PackedText
 from game.storage.save_format import game_to_bytes
 from game.storage.saves import playable_game
@@ -71,8 +71,5 @@ def read_challenge_file(path: Path) -> Challenge:
 
 def write_challenge(text: str, data_folder: Path) -> Path:
     path = data_folder / "challenges" / f"challenge-{zlib.crc32(text.encode()):08x}{SUFFIX}"
-    try:
-        write_atomically(path, f"{text}\n".encode())
-    except OSError as error:
-        raise InputError("the file cannot be written ({reason})", reason=error.strerror) from None
+    export(path, f"{text}\n".encode())
     return path

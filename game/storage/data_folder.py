@@ -5,12 +5,13 @@ from collections import Counter, deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from game.documents import LARGEST_DOCUMENT, NewerVersionError
 from game.engine import InputError
-from game.storage.files_out import set_aside, sweep_drafts, write_atomically
+from game.storage.files_out import retried, set_aside, sweep_drafts, write_atomically
 
 T = TypeVar("T")
 Parser = Callable[[bytes], object]
@@ -31,6 +32,8 @@ class DataFolder:
         self._told: Counter[str] = Counter()
         self._told_of_failure = False
         self._untouchable: set[str] = set()
+        # These could not be opened. Each is left alone until a read of it succeeds.
+        self._unread: set[str] = set()
         # A hash of each file's contents when last read or written.
         self._known: dict[str, int] = {}
         self._unwritten: dict[str, tuple[bytes, Parser]] = {}
@@ -42,17 +45,22 @@ class DataFolder:
     def read(self, name: str, parse: Callable[[bytes], T]) -> T | None:
         """A file's value, or None where there is none to be had."""
         self._wait_for(name)
-        if name in self._unwanted or name in self._untouchable:
+        if name in self._unwanted or (name in self._untouchable and name not in self._unread):
             return None
         if waiting := self._unwritten.get(name):
             return parse(waiting[0])
         try:
-            data = self._contents(name)
+            contents = partial(self._contents, name)
+            data = contents() if self._unread else retried(contents)
         except OSError as error:
             # For a file that was sound before, the trouble may well pass. Writing checks it again.
             if name not in self._known:
+                self._unread.add(name)
                 self._leave_alone(name, _reason(error))
             return None
+        if name in self._unread:
+            self._unread.remove(name)
+            self._untouchable.remove(name)
         return None if data is None else self._parsed(name, data, parse)
 
     def write(self, name: str, data: bytes, parse: Parser) -> None:
@@ -69,16 +77,22 @@ class DataFolder:
         self._last_writes[name] = self._writer.submit(self._remove_in_turn, name)
 
     def names_in(self, subfolder: str) -> list[str]:
-        """With those that a failing disk has yet to take."""
-        names = {name for name in list(self._unwritten) if name.startswith(f"{subfolder}/")}
+        return sorted(f"{subfolder}/{file}" for file in self.files_in(subfolder))
+
+    def files_in(self, subfolder: str) -> list[str]:
+        """Their bare names, in no order. With those that a failing disk has yet to take."""
+        found = []
         try:
             found = os.listdir(self.folder / subfolder)  # noqa: PTH208 - five times faster
-            names.update(f"{subfolder}/{n}" for n in found if n.endswith(".json") and n[0] != ".")
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             self._leave_alone(subfolder, _reason(error))
-        return sorted(names)
+        for name in list(self._unwritten):
+            folder, _, file = name.rpartition("/")
+            if folder == subfolder and file not in found:
+                found.append(file)
+        return [file for file in found if file.endswith(".json") and file[0] != "."]
 
     def put_aside(self, name: str, cause: InputError) -> None:
         try:
@@ -107,6 +121,10 @@ class DataFolder:
     def is_left_alone(self, name: str) -> bool:
         return name in self._untouchable
 
+    def is_unread(self, name: str) -> bool:
+        """Whether it could not be opened, as when another program has it locked."""
+        return name in self._unread
+
     def flush(self) -> None:
         for name in list(self._last_writes):
             self._wait_for(name)
@@ -114,7 +132,8 @@ class DataFolder:
     def close(self) -> None:
         self.flush()
         self._write_unwritten()
-        for subfolder in ("", "saves", "records", "replays", "levels"):
+        written_to = {name.rpartition("/")[0] for name in self._known}
+        for subfolder in written_to | {"", "saves", "records", "replays", "levels"}:
             sweep_drafts(self.folder / subfolder)
 
     def _wait_for(self, name: str) -> None:
@@ -155,7 +174,7 @@ class DataFolder:
 
     def _tell(self, name: str, notice: InputError) -> None:
         """A folder of a thousand bad records must not bring a thousand messages."""
-        folder = name.partition("/")[0]
+        folder = _folder_of(name)
         self._told[folder] += 1
         if self._told[folder] <= _MOST_NOTICES_A_FOLDER:
             self.notices.append(notice)
@@ -177,7 +196,7 @@ class DataFolder:
         """Oldest first, with whatever failed before: the trouble may have passed."""
         failed_folders = set()
         for name, (data, parse) in list(self._unwritten.items()):
-            if (folder := name.partition("/")[0]) in failed_folders:
+            if (folder := _folder_of(name)) in failed_folders:
                 continue
             try:
                 self._replace(name, data, parse)
@@ -210,6 +229,11 @@ class DataFolder:
                     cause=_reason(error),
                 )
             )
+
+
+def _folder_of(name: str) -> str:
+    """A file at the top counts as a folder of its own."""
+    return name.rpartition("/")[0] or name
 
 
 def _reason(error: OSError) -> str:

@@ -3,8 +3,15 @@
 import os
 import time
 import uuid
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
+
+from game.errors import InputError
+
+T = TypeVar("T")
 
 # On Windows a virus scanner or an indexer often holds a file open for a moment.
 _RETRY_WAITS = (0.01, 0.03, 0.06)
@@ -19,12 +26,20 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        retried(partial(draft.replace, path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def export(path: Path, data: bytes) -> None:
+    """Write a file that the player has asked for."""
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        raise InputError("the file cannot be written ({reason})", reason=error.strerror) from None
 
 
 def set_aside(path: Path) -> Path:
@@ -41,15 +56,14 @@ def sweep_drafts(folder: Path) -> None:
                 draft.unlink()
 
 
-def _replace(draft: Path, path: Path) -> None:
+def retried(operation: Callable[[], T]) -> T:
+    """Wait for a file that another program has open."""
     for wait in _RETRY_WAITS:
         try:
-            draft.replace(path)
+            return operation()
         except PermissionError:
             time.sleep(wait)
-        else:
-            return
-    draft.replace(path)
+    return operation()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,21 +1,12 @@
 """Telling running copies of the game apart. The system lifts a lock when its owner dies."""
 
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _take(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _take(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+if TYPE_CHECKING:
+    import filelock
 
 
 class FileLock:
@@ -23,35 +14,32 @@ class FileLock:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._descriptor: int | None = None
+        self._lock: filelock.BaseFileLock | None = None
 
     def acquire(self) -> bool:
         """False if another copy has it."""
+        import filelock
+
+        lock = self._lock or filelock.FileLock(self._path, timeout=0, thread_local=False)
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o644)
+            if not lock.is_locked:
+                lock.acquire()
+        except filelock.Timeout:
+            return False
         except OSError:
             return True
-        try:
-            _take(descriptor)
-            # Its last owner may have removed the file between the opening and the locking.
-            is_ours = os.path.samestat(os.fstat(descriptor), self._path.stat())
-        except OSError as error:
-            os.close(descriptor)
-            return not isinstance(error, BlockingIOError | PermissionError | FileNotFoundError)
-        if is_ours:
-            self._descriptor = descriptor
-        else:
-            os.close(descriptor)
-        return is_ours
+        self._lock = lock
+        return True
+
+    @property
+    def may_be_held(self) -> bool:
+        """A quick look that does not import filelock. A lock that is held has a file."""
+        return os.path.lexists(self._path)
 
     def release(self) -> None:
-        if self._descriptor is not None:
-            # Windows cannot remove a file that is open; elsewhere it has to go while still locked.
-            if sys.platform == "win32":
-                os.close(self._descriptor)
+        if self._lock:
+            # Outside Windows, filelock leaves its file, and there would be one for every game.
             with suppress(OSError):
                 self._path.unlink()
-            if sys.platform != "win32":
-                os.close(self._descriptor)
-            self._descriptor = None
+            self._lock.release()
+            self._lock = None

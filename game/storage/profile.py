@@ -1,6 +1,7 @@
 """All that the game remembers of a player, and the one way in which a game is started."""
 
 import datetime
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -9,19 +10,27 @@ from game.engine import InputError
 from game.engine.cells import Line
 from game.engine.work import Work
 from game.extra_table import load, parts_of_mode
-from game.modes import Mode, Progress
+from game.modes import Campaign, Mode, Progress
 from game.modes.starting import Request, preparing
 from game.play.actions import TurnClockOff
 from game.play.game import Game
 from game.play.mode import Restart
 from game.play.mode_rules import Pace
+from game.play.playback import replayed
 from game.play.records import Record
 from game.play.setup import Setup
 from game.progress.results import category_of
 from game.storage.data_folder import DataFolder
+from game.storage.players import PlayerId, Players, folder_of
 from game.storage.records import RecordBook
-from game.storage.saves import InUseError, Saves, file_of
+from game.storage.saves import CURRENT, InUseError, Saves, file_of
 from game.storage.settings import SettingsFile
+
+# A new player starts with these as they are: they suit the computer and the home.
+_INHERITED_SETTINGS = (
+    *("language", "music_volume", "effects_volume", "muted"),
+    *("full_screen", "window_width", "window_height"),
+)
 
 
 class Started(NamedTuple):
@@ -35,16 +44,65 @@ class Started(NamedTuple):
 
 
 class Profile:
+    """`settings`, `saves` and `records` are those of the one who is playing."""
+
     def __init__(self, folder: Path) -> None:
         self.data = DataFolder(folder)
-        self.settings = SettingsFile(self.data)
-        self.saves = Saves(self.data)
-        self.records = RecordBook(self.data)
+        self.players = Players(self.data)
+        self._record_books: dict[PlayerId, RecordBook] = {}
+        self._load(self.players.last())
+
+    def _load(self, player: PlayerId) -> None:
+        self.player = player
+        self.settings = SettingsFile(self.data, folder_of(player))
+        self.saves = Saves(self.data, player)
+        self.records = self.records_of(player)
         self._playing: Game | None = None
+
+    # Players
+
+    def switch_to(self, player: PlayerId) -> None:
+        self.leave()
+        self._load(player)
+        self.players.remember(player)
+
+    def switch_to_name(self, name: str) -> None:
+        """One who is new is added, and one who was removed comes back."""
+        player = self.players.named(name)
+        if player and player.is_removed:
+            self.players.bring_back(player.id)
+        self.switch_to(player.id if player else self.add_player(name))
+
+    def add_player(self, name: str) -> PlayerId:
+        inherited = {one: getattr(self.settings.current, one) for one in _INHERITED_SETTINGS}
+        return self.players.add(name, **inherited)
+
+    def rename_player(self, player: PlayerId, name: str) -> None:
+        name = self.players.checked_name(name, of=player)
+        is_playing = player == self.player
+        settings = self.settings if is_playing else SettingsFile(self.data, folder_of(player))
+        settings.change(player_name=name)
+
+    def records_of(self, player: PlayerId) -> RecordBook:
+        if player not in self._record_books:
+            self._record_books[player] = RecordBook(self.data, folder_of(player))
+        return self._record_books[player]
+
+    # How far the player has come
 
     def progress(self, today: datetime.date) -> Progress:
         self.recover()
         return Progress(self.records.standings(), today)
+
+    def aids_spent(self, mode: Mode, but_for: Game | None = None) -> tuple[int, int]:
+        """The hints and shuffles that have gone into a mode's unfinished games."""
+        skipped = but_for and file_of(but_for.setup)
+        games = [
+            game
+            for game in self.saves.games(mode.name)
+            if not game.is_finished and file_of(game.setup) != skipped
+        ]
+        return sum(game.hints_used for game in games), sum(game.shuffles_used for game in games)
 
     def unfinished(
         self, mode: Mode, progress: Progress, faces: str = "", pace: Pace | None = None
@@ -84,6 +142,7 @@ class Profile:
         if at_stake and at_stake.actions:
             raise InputError("that game is under way at another pace; finish it first")
         request = replace(self._completed(request), pace=request.pace or self.settings.current.pace)
+        progress = progress._replace(aids_spent=self.aids_spent(mode, but_for=request.replaces))
         prepared = yield from preparing(request, progress, seed)
         game = self._new_game(prepared.setup)
         self.keep(game)
@@ -100,12 +159,34 @@ class Profile:
         if saved is None or saved.is_finished:
             self.leave()
             raise InputError("That game has been finished in another window.")
-        return Started(saved, is_resumed=True)
+        return Started(self._within_stock(saved), is_resumed=True)
+
+    def _within_stock(self, game: Game) -> Game:
+        """A level loses the aids that have been spent on other levels since it was put down."""
+        mode, terms = game.setup.mode, game.setup.terms
+        if not (isinstance(mode, Campaign) and mode.draws_on_stock(game.setup)):
+            return game
+        hints, shuffles = mode.stock(self.records.standings(), self.aids_spent(mode, but_for=game))
+        lowered = terms.changed(
+            hints=min(terms.hints or 0, max(hints, game.hints_used)),
+            shuffles=min(terms.shuffles or 0, max(shuffles, game.shuffles_used)),
+        )
+        if lowered == terms:
+            return game
+        # A save is named after its terms, so the game moves to another file.
+        changed = replayed(replace(game.setup, terms=lowered), game.actions)
+        changed.run_clock_to(game.clock_ms)
+        changed.misses = game.misses
+        self.saves.save(changed)
+        self.saves.remove(game)
+        return self._hold(changed.setup) or changed
 
     # Keeping
 
     def keep(self, game: Game) -> Record | None:
         """Save a game, and record it if it is over. One restarted for it is recorded as not won."""
+        if self.data.is_unread(CURRENT):
+            self.recover()
         old = self._playing if self._playing is game else self._hold(game.setup)
         self._playing = game
         self.saves.save(game)
@@ -126,14 +207,29 @@ class Profile:
         self.saves.release()
 
     def recover(self) -> None:
-        """See to the latest game, as a kill or an earlier release may have left it."""
+        """Finish storing the latest game, as a kill or an earlier release may have left it."""
+        owner = self.saves.latest_player
+        if owner == self.player:
+            self._recover_own()
+        else:
+            self._recover_for(owner)
+
+    def _recover_own(self) -> None:
         latest = self.saves.latest
         if latest and latest.is_finished:
-            if self.saves.has_file(latest) or not self.records.has(latest):
+            if self.saves.has_own_file(latest) or not self.records.has(latest):
                 self._retire(latest)
-        elif latest and not self.saves.is_shelved(latest):
+        elif latest and not self.saves.own_file_is_current(latest):
             for game in self.saves.borrowing(latest.setup):
-                self.saves.shelve(game)
+                self.saves.save_own_file(game)
+
+    def _recover_for(self, player: PlayerId) -> None:
+        """Another player's game has to be safe before ours takes its place as the latest."""
+        if any(one.id == player for one in self.players.everyone()):
+            other = copy(self)
+            other._load(player)
+            other.saves.defers_locks = self.saves.defers_locks
+            other._recover_own()
 
     def close(self) -> None:
         self.data.close()

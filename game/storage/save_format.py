@@ -31,14 +31,12 @@ from game.play.actions import Action, Timed
 from game.play.game import Game
 from game.play.mode_rules import ModeRules, Stock
 from game.play.playback import replayed
-from game.play.records import ModeFields
+from game.play.records import Ending, ModeFields
 from game.play.setup import Setup
+from game.storage.players import PlayerId
 from game.storage.tile_sets import TileSetName
 
 VERSION = 3
-
-PlayerId = Annotated[str, msgspec.Meta(pattern=r"\A([0-9a-f]{8})?\Z")]
-"""Empty for the first player. It names a player's folder, which their name never does."""
 
 _Index = Annotated[int, msgspec.Meta(ge=1, le=MAX_COLUMNS)]
 _Grid = tuple[tuple[int, ...], ...]
@@ -129,6 +127,26 @@ def game_from_bytes(data: bytes) -> Game:
     if game.clock_ms != file.clock_ms:
         raise wrong_value("clock_ms")
     return game
+
+
+def player_of(save: bytes) -> str:
+    """Of a save that has been checked."""
+    return str(top_level(save, VERSION, LARGEST_DOCUMENT)[1].get("player", ""))
+
+
+def ending_from_bytes(replay: bytes, pairs: int) -> Ending:
+    """Of a win, without playing it again. Records before version 3 do not hold this."""
+    _, values = top_level(replay, VERSION, LARGEST_DOCUMENT)
+    file = checked(values | {"rival": (), "actions": ()}, _SaveFile)
+    terms = file.terms
+    limit_ms = None if values.get("rival") else terms.limit_ms
+    return Ending(
+        rows=len(file.board),
+        columns=max(map(len, file.board), default=0),
+        shift=file.rules.shift,
+        cleared=not (terms.caged_kinds or terms.break_crates or terms.combo_goal),
+        ms_left=limit_ms and max(limit_ms + pairs * terms.ms_per_pair - file.clock_ms, 0),
+    )
 
 
 def game_to_bytes(game: Game, player: str = "") -> bytes:

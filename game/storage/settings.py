@@ -5,7 +5,8 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from msgspec import Meta
@@ -17,8 +18,8 @@ from game.documents import (
     DocumentError,
     NewerVersionError,
     Stored,
+    as_json,
     checked,
-    document_bytes,
     top_level,
     wrong_value,
 )
@@ -40,6 +41,8 @@ TILE_SETS, BACKGROUNDS = get_args(TileSet), get_args(Background)
 
 _Percent = Annotated[int, Meta(ge=0, le=100)]
 _Pixels = Annotated[int, Meta(ge=0, le=100_000)]
+# No more than can be written back without running out of stack.
+_MOST_BRACKETS = 200
 _FREE_TEXT = ("player_name", "custom_code", "photos", "keys")
 _SETTING = re.compile(r'"(\w{1,40})"\s{0,99}:\s{0,99}("(?:[^"\\\n]|\\.){0,4000}"|[^\s,}]{0,40})')
 # What a Chinese keyboard or a word processor makes of JSON's punctuation.
@@ -96,6 +99,8 @@ class SettingsReading:
     settings: Settings
     rejected: list[str]
     damage: InputError | None = None
+    unknown: dict[str, object] = field(default_factory=dict)
+    """The rejected values, which a later release may have written. They are written back."""
 
 
 def settings_from_bytes(data: bytes) -> SettingsReading:
@@ -106,22 +111,29 @@ def settings_from_bytes(data: bytes) -> SettingsReading:
         if isinstance(error, NewerVersionError) or len(data) > SMALL_DOCUMENT:
             raise
         values, damage = _salvage(decode_text(data)), error
-    good, rejected = {}, []
+    good, rejected = {}, {}
     for name, value in values.items():
         if name != "version":
             try:
                 good[name] = _checked(name, value)
             except InputError:
-                rejected.append(name)
-    return SettingsReading(Settings(**good), rejected, damage)
+                rejected[name] = value
+    return SettingsReading(Settings(**good), list(rejected), damage, {} if damage else rejected)
 
 
-def settings_to_bytes(settings: Settings) -> bytes:
-    return document_bytes(settings, indent=2)
+def settings_to_bytes(settings: Settings, unknown: Mapping[str, object] | None = None) -> bytes:
+    values, version = as_json(settings)
+    text = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+    everything = {"version": version, **values, **(unknown or {})}
+    lines = ",\n".join(f"  {text(name)}: {text(value)}" for name, value in everything.items())
+    return f"{{\n{lines}\n}}\n".encode(errors="backslashreplace")
 
 
 def _values(data: bytes) -> dict[str, Any]:
-    return top_level(data, VERSION, unstated_version=1)[1]
+    values = top_level(data, VERSION, unstated_version=1)[1]
+    if data.count(b"[") + data.count(b"{") > _MOST_BRACKETS:
+        raise DocumentError("it is far too large")
+    return values
 
 
 def _checked(name: str, value: Any) -> Any:
@@ -164,30 +176,48 @@ def _salvage(text: str) -> dict[str, object]:
 
 
 class SettingsFile:
-    def __init__(self, data: DataFolder) -> None:
-        self._data = data
-        reading = data.read(FILE, settings_from_bytes) or SettingsReading(Settings(), [])
-        self.current = reading.settings
-        if reading.damage:
-            self.change()
-        if reading.rejected:
-            data.notices.append(
-                StorageError(
-                    "{file}: {names} cannot be understood, so the usual value is used.",
-                    file=FILE,
-                    names=", ".join(map(quoted, reading.rejected[:5])),
-                )
-            )
+    """One player's. `folder` is theirs within the data folder, with its closing `/`."""
+
+    def __init__(self, data: DataFolder, folder: str = "") -> None:
+        self._data, self._name = data, folder + FILE
+        self.current = Settings()
+        self._unwritten: dict[str, Any] = {}
+        self._load()
+
+    def retry(self) -> bool:
+        """Read a file that was locked when the game started. True once that has worked."""
+        return self._data.is_unread(self._name) and self._load()
 
     def change(self, **changes: Any) -> None:
         if "player_name" in changes:
             changes["player_name"] = tidy_name(changes["player_name"])
         self.current = self.current.changed(**changes)
+        if self._data.is_unread(self._name):
+            self._unwritten |= changes
+            return
         # What another running copy has changed meanwhile stays in the file.
-        stored = self._data.read(FILE, settings_from_bytes)
-        merged = self.current
+        stored = self._data.read(self._name, settings_from_bytes)
+        settings, kept = self.current, {}
         if stored and stored.damage:
-            self._data.put_aside(FILE, stored.damage)
+            self._data.put_aside(self._name, stored.damage)
         elif stored:
-            merged = stored.settings.changed(**changes)
-        self._data.write(FILE, settings_to_bytes(merged), _values)
+            settings = stored.settings.changed(**changes)
+            kept = {name: value for name, value in stored.unknown.items() if name not in changes}
+        self._data.write(self._name, settings_to_bytes(settings, kept), _values)
+
+    def _load(self) -> bool:
+        reading = self._data.read(self._name, settings_from_bytes)
+        if reading is None:
+            return False
+        self.current = reading.settings
+        if reading.damage or self._unwritten:
+            self.change(**self._unwritten)
+        if reading.rejected:
+            self._data.notices.append(
+                StorageError(
+                    "{file}: {names} cannot be understood, so the usual value is used.",
+                    file=self._name,
+                    names=", ".join(map(quoted, reading.rejected[:5])),
+                )
+            )
+        return True

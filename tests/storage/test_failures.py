@@ -10,6 +10,7 @@ from game.storage.crash import log_crash
 from game.storage.profile import Profile
 from game.storage.save_format import game_to_bytes
 from game.storage.saves import CURRENT
+from game.storage.settings import Settings
 from tests.play.games import game_on, row_of_pairs, take, won
 from tests.storage.folders import contents, put, told
 
@@ -170,8 +171,7 @@ def test_a_file_that_cannot_be_read_or_set_aside_is_left_alone(launch, tmp_path,
     put(tmp_path, name, b"precious")
     with failing(operation):
         profile = launch()
-        profile.recover()
-    assert any(f"{name} cannot be used" in notice for notice in use(profile))
+        assert any(f"{name} cannot be used" in notice for notice in use(profile))
     assert contents(tmp_path)[name] == b"precious"
 
 
@@ -219,3 +219,37 @@ def test_old_drafts_are_swept_but_not_one_that_another_copy_is_writing(launch, t
         launch().data.close()
     launch().data.close()
     assert [*contents(tmp_path)] == ["saves/.new.tmp"]
+
+
+def test_files_that_were_locked_at_the_start_are_taken_up_once_they_are_free(launch, tmp_path):
+    first = launch()
+    first.settings.change(language="zh")
+    record = first.keep(won())
+    first.close()
+    put(tmp_path, CURRENT, SAVE)
+    with failing("read"):
+        profile = launch()
+        profile.settings.change(muted=True)
+        assert profile.records.standings().games == [] and not profile.settings.retry()
+        profile.keep(game := game_on(row_of_pairs(5)))
+        profile.data.flush()
+    assert profile.settings.retry() and profile.records.standings().games == [record]
+    profile.keep(take(game, [0]))
+    profile.close()
+    later = launch()
+    assert later.settings.current == profile.settings.current == Settings(language="zh", muted=True)
+    assert [game.pairs_left for game in later.saves.games()] == [4, 2]
+
+
+def test_a_file_that_is_locked_for_an_instant_is_waited_for(launch, tmp_path, monkeypatch):
+    put(tmp_path, "settings.json", b'{"language": "zh"}')
+    real, refusals = Path.open, [PermissionError()] * 2
+
+    def opening(path, *args):
+        if path.name == "settings.json" and refusals:
+            raise refusals.pop()
+        return real(path, *args)
+
+    monkeypatch.setattr(Path, "open", opening)
+    profile = launch()
+    assert (profile.settings.current.language, told(profile)) == ("zh", [])

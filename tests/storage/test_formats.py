@@ -6,6 +6,7 @@ import tracemalloc
 
 import pytest
 
+from game.documents import LARGEST_DOCUMENT
 from game.engine import Board, InputError, Recipe, Rules, deal, decode
 from game.modes.levels import Level, level_from_bytes
 from game.play.actions import (
@@ -17,15 +18,18 @@ from game.play.actions import (
     TakeOutlook,
     Undo,
     UseWand,
+    allowance,
+    weight,
 )
-from game.play.mode_rules import ModeRules
-from game.play.records import Category, Record
+from game.play.mode_rules import UNLIMITED, ModeRules
+from game.play.records import Category, Ending, Record
 from game.progress.results import record_of
 from game.storage.files_in import read_board_with_notes
 from game.storage.records import record_from_bytes, record_to_bytes
-from game.storage.save_format import game_from_bytes, game_to_bytes
+from game.storage.save_format import ending_from_bytes, game_from_bytes, game_to_bytes
 from game.storage.saves import read_game
 from game.storage.settings import Settings, settings_from_bytes, settings_to_bytes
+from tests.play.games import game_on
 from tests.storage.folders import put, told
 from tools.fuzz import SAMPLES
 
@@ -146,7 +150,9 @@ def test_the_record():
         shuffles_left=2,
     )
     loaded = record_from_bytes(sample("record.json"))
-    assert loaded == record == record_of(saved("basic"), "小明", record.finished)
+    ending = Ending(rows=3, columns=4, shift="none", cleared=True, ms_left=280_500)
+    assert loaded == record and ending_from_bytes(sample("save-basic.json"), 4) == ending
+    assert record_of(saved("basic"), "小明", record.finished) == record.changed(ending=ending)
     assert record_to_bytes(loaded) == sample("record.json")
 
 
@@ -353,3 +359,27 @@ def test_the_record_the_settings_and_the_level_of_version_2():
     level = level_from_bytes(sample("level-2.json"))
     assert (level.features, level.caged_kinds) == ({"ice", "crate", "cages"}, 2)
     assert level.lesson.board.cells[1] == ("%", "1i", "1i", "%")
+
+
+def test_the_record_and_the_settings_of_version_3():
+    record = record_from_bytes(sample("record-3.json"))
+    assert record == record_of(saved("levels-3"), "奶奶", record.finished).changed(serial=4)
+    assert (record.category.pace, record.clock_off, record.stars) == ("gentle", True, 1)
+    assert record_to_bytes(record) == sample("record-3.json")
+    assert settings_from_bytes(sample("settings-3.json")).settings == Settings(
+        text_size="largest",
+        keys="H=J J=H",
+        board_size="small",
+        keeps_tiles_in_levels=True,
+        pace="unhurried",
+    )
+
+
+def test_a_game_that_spends_its_whole_allowance_on_shuffles_fits_in_a_save():
+    """With the longest words that a cell can have, and a dead end after every pair besides."""
+    board = Board.from_cells([["42", "42"] + ["41>40", "42b99"] * 14] * 16)
+    game = game_on(board, UNLIMITED)
+    before = len(game_to_bytes(game))
+    game.act(Shuffle(board))
+    shuffles = allowance(board) // weight(Shuffle(board)) + board.pairs_left
+    assert 4 * 2**20 < shuffles * (len(game_to_bytes(game)) - before) < LARGEST_DOCUMENT

@@ -1,3 +1,4 @@
+import json
 import random
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from game.engine.work import finish
 from game.modes import Basic, Campaign, Daily, Marathon, Puzzle, Race, Relaxed
 from game.modes.starting import Request, another_like, next_steps
 from game.play.actions import Match, TakeHint
-from game.play.mode_rules import ModeRules
+from game.play.mode_rules import ModeRules, Pace
 from game.progress.results import ranking, win_streaks
 from game.storage.save_format import game_from_bytes, game_to_bytes
 from game.storage.saves import CURRENT
@@ -95,7 +96,7 @@ def test_a_win_just_before_a_kill_is_recorded_whatever_comes_next(launch, tmp_pa
         profile.keep(game_on(row_of_pairs(3)))
     else:
         setup = start(profile, Request(Campaign())).game.setup
-        assert (setup.mode, setup.terms.hints, setup.terms.shuffles) == (Campaign(2), 6, 1)
+        assert (setup.mode, setup.terms.hints, setup.terms.shuffles) == (Campaign(2), 4, 3)
     assert len(reopened(launch, profile).records.standings().wins) == 1
 
 
@@ -264,3 +265,81 @@ def test_a_look_at_the_daily_board_uses_up_the_first_attempt(launch):
     profile.keep(again := game.restarted())
     record = profile.keep(play(profile, again, 99))
     assert record.won and ranking(profile.records.standings(), record.category) == []
+
+
+def spend_hints(profile, game, count):
+    for _ in range(count):
+        game.act(TakeHint())
+        play(profile, game, 1)
+
+
+def test_hints_that_went_into_an_unfinished_level_are_not_offered_again(launch):
+    profile = launch()
+    play(profile, start(profile, Request(Campaign(1))).game, 99)
+    spend_hints(profile, start(profile, Request(Campaign(2))).game, 4)
+    assert start(profile, Request(Campaign(1))).game.hints_left == 0
+    play(profile, start(profile, Request(Campaign(2))).game, 99)
+    assert Campaign.stock(profile.records.standings())[0] == 1
+
+
+def test_a_level_that_waits_loses_the_hints_that_are_spent_on_another(launch):
+    profile = launch()
+    play(profile, start(profile, Request(Campaign(1))).game, 99)
+    waiting = play(profile, start(profile, Request(Campaign(2))).game, 2)
+    spend_hints(profile, again := start(profile, Request(Campaign(1)), seed=2).game, 4)
+    play(profile, again, 99)
+    resumed = start(profile, Request(Campaign(2))).game
+    assert (waiting.hints_left, resumed.hints_left, resumed.actions) == (4, 0, waiting.actions)
+    play(profile, resumed, 99)
+    profile = reopened(launch, profile)
+    assert Campaign.stock(profile.records.standings())[0] == 1
+    assert (profile.last_unfinished(), len(profile.records.standings().games)) == (None, 3)
+
+
+def test_a_game_that_is_carried_on_without_the_clock_is_recorded_once(launch):
+    profile = launch()
+    game = play(profile, start(profile, Request(Daily())).game, 3)
+    game.tick(1e6)
+    profile.keep(game)
+    profile.turn_clock_off(game)
+    assert profile.records.standings().games == []
+    profile = reopened(launch, profile)
+    record = profile.keep(play(profile, start(profile, Request(Daily())).game, 99))
+    assert reopened(launch, profile).records.standings().games == [record]
+    assert (record.won, record.stars, record.pairs) == (True, 1, 56)
+
+
+def test_asking_for_another_pace_costs_no_game(launch):
+    profile = launch()
+    basic = play(profile, start(profile, Request(Basic())).game, 1)
+    assert start(profile, Request(Basic(), pace=Pace.GENTLE), 2).game.ms_left == 600_000
+    assert state(start(profile, Request(Basic(), pace=Pace.NORMAL)).game) == state(basic)
+    play(profile, start(profile, Request(Daily())).game, 1)
+    with pytest.raises(InputError, match="another pace"):
+        start(profile, Request(Daily(), pace=Pace.GENTLE))
+    assert profile.settings.current.pace is Pace.NORMAL
+
+
+def test_a_lock_that_was_put_off_still_keeps_two_copies_apart(launch, tmp_path):
+    one, other, late = launch(), launch(), launch()
+    one.saves.defers_locks = other.saves.defers_locks = late.saves.defers_locks = True
+    for copy in one, other:
+        start(copy, Request(Daily()))
+    assert not list(tmp_path.rglob("*.lock"))
+    one.saves.lock_now()
+    with pytest.raises(InputError, match="another window"):
+        other.saves.lock_now()
+    with pytest.raises(InputError, match="another window"):
+        start(late, Request(Daily()))
+    one.close()
+    assert not list(tmp_path.rglob("*.lock"))
+
+
+def test_settings_that_this_release_does_not_know_are_kept(launch, tmp_path):
+    unknown = {"fog": {"depth": [1, "雾\ud83d"]}, "tile_set": "ocean", "background": "sea"}
+    put(tmp_path, "settings.json", json.dumps(unknown).encode())
+    profile = launch()
+    profile.settings.change(muted=True, background="bamboo")
+    profile.close()
+    kept = json.loads((tmp_path / "settings.json").read_bytes())
+    assert (unknown | {"muted": True, "background": "bamboo"}).items() <= kept.items()

@@ -10,7 +10,7 @@ from statistics import mean
 from game.engine import deal
 from game.modes import Campaign, levels
 from game.modes.chapters import LEVELS_IN_A_CHAPTER
-from game.modes.model_player import Player, by_formula
+from game.modes.model_player import PlayerModel, by_formula
 from game.play.game import Game, Status
 from game.play.setup import Setup
 from game.resources import ASSETS
@@ -25,7 +25,7 @@ _FIRST_WITH_A_CLOCK = 2
 _CHART = ASSETS.parent / "docs" / "images" / "campaign.svg"
 
 
-def games(number: int, player: Player, seeds: range, timed: bool = True) -> Iterator[Game]:
+def games(number: int, player: PlayerModel, seeds: range, timed: bool = True) -> Iterator[Game]:
     level = levels.level(number)
     terms = level.terms(hints=0, shuffles=0)
     for seed in seeds:

@@ -10,11 +10,11 @@ from random import Random
 from game.engine import Board, Cell, Move
 from game.engine.cells import neighbours
 from game.engine.work import Work, finish
-from game.modes.model_player import Player, against_a_fuse, playing
+from game.modes.model_player import PlayerModel, against_a_fuse, playing
 from game.play.game import Game
 
 
-def play(game: Game, player: Player, rng: Random) -> Game:
+def play(game: Game, player: PlayerModel, rng: Random) -> Game:
     return finish(playing(game, player, rng))
 
 

@@ -18,7 +18,7 @@ from game.storage.files_in import (
     naming,
     read_limited,
 )
-from game.storage.files_out import write_atomically
+from game.storage.files_out import export
 from game.storage.packed_text import PackedText
 
 VERSION = 1
@@ -85,10 +85,7 @@ def write_pack_file(designs: Sequence[Design], data_folder: Path) -> Path:
     data = pack_to_bytes(designs)
     name = "".join(filter(str.isalnum, designs[0].name)) if len(designs) == 1 else "pack"
     path = data_folder / "shared" / f"{name or 'level'}-{zlib.crc32(data):08x}{SUFFIX}"
-    try:
-        write_atomically(path, data)
-    except OSError as error:
-        raise InputError("the file cannot be written ({reason})", reason=error.strerror) from None
+    export(path, data)
     return path
 
 

@@ -35,7 +35,13 @@ class Challenges(Screen):
         buttons, words = _section(ui, sending, tr("Challenge a friend")).cut_bottom(54, 12)
         if self._wins:
             wins = dict(enumerate(map(_described, self._wins)))
-            words = ui.paragraph(tr("Your friend gets your board, and races your ghost."), words)
+            text = tr("Your friend gets your board, and races your ghost.")
+            if name := self.settings.player_name.strip():
+                text = tr(
+                    "Your friend gets your board and the name {name}, and races your ghost.",
+                    name=name,
+                )
+            words = ui.paragraph(text, words)
             choose = partial(setattr, self, "_chosen")
             widgets.stepper(ui, words.cut_bottom(46)[0], "win", wins, self._chosen, choose)
         else:
@@ -53,7 +59,7 @@ class Challenges(Screen):
         record = self._wins[self._chosen]
         if (game := self.app.profile.records.replay(record)) is None:
             raise InputError("The replay of that game is no longer there.")
-        return challenges.challenge_text(game, self.settings.player_name or record.name)
+        return challenges.challenge_text(game, self.settings.player_name)
 
     def _copy(self) -> None:
         try:

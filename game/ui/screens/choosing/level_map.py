@@ -34,7 +34,8 @@ class LevelMap(Screen):
 
     def appear(self) -> None:
         standings = self.progress().standings
-        self._stars, self._stock = Campaign.stars(standings), Campaign.stock(standings)
+        self._stars = Campaign.stars(standings)
+        self._stock = Campaign.stock(standings, self.app.profile.aids_spent(Campaign()))
         self._next, self._opened = Campaign.next_number(standings), Campaign.opened(standings)
 
     def turn_to(self, mode: Mode) -> None:

@@ -4,7 +4,7 @@ from game.engine import CodeError, Recipe, encode
 from game.engine.dealing.spelling import ALPHABET, with_checksum
 from game.modes import Basic, Custom, Daily, Puzzle, Relaxed
 from game.modes.share_code import invitation_to, read_share_code
-from game.play.mode_rules import UNLIMITED, ModeRules
+from game.play.mode_rules import UNLIMITED, ModeRules, Pace
 
 RECIPE = Recipe(seed=7)
 CODE = encode(RECIPE)
@@ -23,10 +23,11 @@ def test_what_is_copied_carries_the_terms(terms):
 
 
 @pytest.mark.parametrize("name", ModeRules.__struct_fields__)
-def test_every_term_can_be_copied_but_what_a_run_has_gathered(name):
+def test_every_term_can_be_copied_but_the_pace_and_what_a_run_has_gathered(name):
     usual = getattr(ModeRules(), name)
-    terms = ModeRules().changed(**{name: not usual if isinstance(usual, bool) else 2})
-    wanted = ModeRules() if name.startswith("banked") else terms
+    other = Pace.GENTLE if name == "pace" else not usual if isinstance(usual, bool) else 2
+    terms = ModeRules().changed(**{name: other})
+    wanted = ModeRules() if name.startswith(("banked", "pace")) else terms
     assert (read_share_code(invitation_to(CODE, terms)).terms or Custom.usual_terms) == wanted
 
 
