@@ -109,7 +109,8 @@ def _summary(result: CheckResult, rules: Rules) -> str:
 
 def _rules_text(rules: Rules) -> str:
     turns = tr_count("{count} turn", "{count} turns", rules.turns)
-    return f"{turns}, {tr('outside allowed') if rules.outside else tr('no outside')}"
+    outside = tr("outside allowed") if rules.outside else tr("no outside")
+    return tr("{turns}, {outside}", turns=turns, outside=outside)
 
 
 def _advice(result: CheckResult) -> str:

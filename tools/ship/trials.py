@@ -39,6 +39,19 @@ class Fatal(Solver):
 def fail(*arguments):
     raise RuntimeError("on purpose")
 """
+_MATCHER = """\
+import sys, time
+
+def can_join(grid, a, b):
+    print("思考")
+    return True
+
+if __name__ == "__main__":  # As a program it never answers, and shows that it is still running.
+    for _ in range(1_200):
+        with open(sys.argv[1], "a") as file:
+            file.write(".")
+        time.sleep(0.05)
+"""
 
 
 class Trials:
@@ -50,6 +63,7 @@ class Trials:
         self._data, self._cwd, self._picture = own / "data", own / "elsewhere", own / "截图.png"
         self._cwd.mkdir()
         (self._cwd / "bots.py").write_text(_BOTS)
+        (self._cwd / "matcher.py").write_text(_MATCHER, "utf-8")
         (self._cwd / "pair.txt").write_text("1 1")
 
     def version(self) -> str:
@@ -81,6 +95,18 @@ class Trials:
         built_in, bot = map(json.loads, out.splitlines())
         require((built_in["cleared"], bot["games"]) == (4, 4), f"simulate printed {out}")
         return "two worker processes play a user's bot"
+
+    def check(self) -> str:
+        self._data.mkdir(exist_ok=True)
+        program = f'"{self._machine.python}" -I matcher.py ../{self._data.name}/running'
+        flags = "--size", "1x2", "--run", program, "--json"
+        out = self._run("check", "matcher.py:can_join", *flags).stdout
+        right, endless = map(json.loads, out.splitlines())
+        require(right["passed"] and endless["mistake"] == "no-answer", f"check printed {out}")
+        before = (self._data / "running").read_text()
+        time.sleep(1)
+        require((self._data / "running").read_text() == before, "check left a process behind")
+        return "it checks a student's function, and ends a program that hangs"
 
     def serve(self) -> str:
         """A guest fetches every file of the page and wins a game, on the loopback address."""

@@ -170,3 +170,9 @@ def test_draw_overwrites_only_a_picture_and_copies_no_comment(run, folder):
     for _ in range(2):
         assert run("solve noted.jpg --draw out.jpg").status == 0
     assert b"Secret" not in (folder / "out.jpg").read_bytes()
+
+
+def test_the_example_of_the_readme_can_be_solved(run):
+    example = str(ASSETS.parent / "examples" / "screenshot.png")
+    (answer,) = run("solve --draw solution.png --nodes 9999 --json", example).objects
+    assert (answer["verdict"], answer["sure"], len(answer["line"])) == ("solved", True, 30)
