@@ -10,6 +10,7 @@ import tracemalloc
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from statistics import median
 
@@ -21,6 +22,7 @@ from game.play import actions
 from game.play.actions import Match, Undo
 from game.play.game import Game
 from game.play.mode_rules import UNLIMITED
+from game.play.records import Category
 from game.play.session import Session
 from game.play.setup import Setup
 from game.progress.results import record_of
@@ -87,15 +89,34 @@ def _awkward_game() -> None:
     )
 
 
-def _many_records(count: int, folder: Path) -> None:
-    record = record_of(_game_on(Board([[1, 1]])), "小明", datetime.datetime.now().astimezone())
+def write_records(folder: Path, count: int) -> None:
+    """Ten games a day: the Daily, levels and Basic."""
+    first_day = datetime.datetime(2021, 1, 1, 12).astimezone()
+    game = _game_on(Board([[1, 1]]))
+    game.act(Match((1, 1), (1, 2)))
+    win = record_of(game, "小明", first_day)
     (folder / "records").mkdir(parents=True)
-    for number in range(count):
-        (folder / "records" / f"{number}.json").write_bytes(record_to_bytes(record))
+    for serial in range(1, count + 1):
+        finished = first_day + datetime.timedelta(days=serial / 10)
+        category = win.category.changed(mode="basic", seconds=300)
+        if serial % 10 == 0:
+            category = Category(mode="daily", date=str(finished.date()))
+        elif serial % 2:
+            category = Category(mode="levels", number=serial // 2 % 70 + 1, edition=2)
+        record = win.changed(category=category, finished=finished, serial=serial, spent=(0, 0))
+        name = sha256(str(serial).encode()).hexdigest()[:16]
+        (folder / "records" / f"{name}.json").write_bytes(record_to_bytes(record))
+
+
+def _many_records(count: int, folder: Path) -> None:
+    write_records(folder, count)
     book = Profile(folder).records
-    book.standings()
+    indexing = _ms(book.standings)
     first = _cost(lambda: Profile(folder).records.standings())
-    print(f"{count} records: at start-up {first}; later {_ms(book.standings):.1f} ms")
+    print(
+        f"{count} records: without the index {indexing:.0f} ms; with it {first}; "
+        f"each later look {_ms(book.standings):.1f} ms"
+    )
 
 
 def _refuse(data: bytes) -> None:
@@ -108,11 +129,11 @@ def main() -> None:
         for count in (540, 5_040, 12_500):
             _long_game(count, Path(name, f"game{count}"))
         _awkward_game()
-        for count in (500, 5_000):
+        for count in (500, 18_000):
             _many_records(count, Path(name, f"records{count}"))
     for unit in (b"[", b"[],", b"0.5,"):
         data = b"[" + unit * (LARGEST_DOCUMENT // len(unit) - 1)
-        print(f"refusing 4 MB of {unit.decode()} takes {_cost(partial(_refuse, data))}")
+        print(f"refusing the largest file of {unit.decode()} takes {_cost(partial(_refuse, data))}")
 
 
 if __name__ == "__main__":

@@ -55,12 +55,17 @@ def add_play_flags(parser: ArgumentParser) -> None:
         choices=[pace.value for pace in Pace],
         help=tr("for this game: gentle gives twice the time, and unhurried four times"),
     )
+    parser.add_argument(
+        "--player",
+        metavar="NAME",
+        help=tr("play as this player, who is added if new (default: the last one)"),
+    )
     _add_board_flags(parser)
 
 
 def run_play(args: Namespace) -> None:
     request = _request_with_faces_flag(args, keeps_faces=True)
-    launch.play(replace(request, pace=args.pace and Pace(args.pace)))
+    launch.play(replace(request, pace=args.pace and Pace(args.pace)), args.player)
 
 
 def add_demo_flags(parser: ArgumentParser) -> None:

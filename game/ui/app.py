@@ -17,6 +17,7 @@ from game.modes.demo import DemoPlan
 from game.modes.starting import SEEDS, Request
 from game.play.game import Game
 from game.play.mode import Mode
+from game.storage.players import PlayerId
 from game.storage.profile import Started
 from game.storage.tile_set_removal import remove_unwanted_tile_sets
 from game.ui.desktop import event_loop
@@ -31,6 +32,7 @@ _PAGES = {
     Page.TOGETHER: "game.ui.screens.choosing.multiplayer:MultiplayerMenu",
     Page.PROGRESS: "game.ui.screens.pages.progress:ProgressPage",
     Page.SETTINGS: "game.ui.screens.pages.settings:SettingsForm",
+    Page.PLAYERS: "game.ui.screens.choosing.players:PlayersPage",
     Page.HELP: "game.ui.screens.pages.help:Help",
 }
 # A mode with no page of its own starts at once.
@@ -53,6 +55,7 @@ class App:
         self.stack: list[Screen] = []
         self._failure: InputError | None = None
         window.open_files = self.open_files
+        window.after_first_frame = self._lock_game
         window.set_handler("on_close", self._on_close)
 
     @property
@@ -71,6 +74,13 @@ class App:
         event_loop.run(before_sudden_exit=self.save_all)
         if self._failure:
             raise self._failure
+
+    def _lock_game(self) -> None:
+        try:
+            self.profile.saves.lock_now()
+        except InputError as error:  # Another copy was started at the same moment.
+            self.menu()
+            self.window.complain(error)
 
     def quit(self, failure: InputError | None = None) -> None:
         self._failure = failure
@@ -106,6 +116,11 @@ class App:
         from game.ui.screens.choosing.menu import Menu
 
         self.go([Menu(self)])
+
+    def switch_player(self, player: PlayerId) -> None:
+        self.profile.switch_to(player)
+        self.window.apply_settings()
+        self.menu()
 
     def back(self) -> None:
         self._return_to(self.stack[:-1])

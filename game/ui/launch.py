@@ -32,8 +32,11 @@ def menu() -> None:
         pass
 
 
-def play(request: Request) -> None:
-    with _running(Profile(data_folder())) as app:
+def play(request: Request, player: str | None = None) -> None:
+    profile = Profile(data_folder())
+    if player is not None:
+        profile.switch_to_name(player)
+    with _running(profile) as app:
         app.play(finish(app.profile.starting(request, app.seed(), app.today())), with_intro=False)
 
 
@@ -57,6 +60,7 @@ def review(game: Game) -> None:
 @contextmanager
 def _running(profile: Profile) -> Iterator["App"]:
     """Open the window, let the caller choose its first screen, and run until it closes."""
+    profile.saves.defers_locks = True
     app = open_app(profile)
     try:
         yield app

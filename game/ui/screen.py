@@ -14,6 +14,7 @@ from game.modes.demo import DemoPlan
 from game.modes.starting import Request
 from game.play.game import Game
 from game.play.setup import Setup
+from game.storage.players import PlayerId
 from game.storage.profile import Profile, Started
 from game.storage.settings import Settings
 from game.storage.tile_sets import file_of_tile_set, file_of_word_list
@@ -33,6 +34,7 @@ class Page(Enum):
     TOGETHER = auto()
     PROGRESS = auto()
     SETTINGS = auto()
+    PLAYERS = auto()
     HELP = auto()
 
 
@@ -47,6 +49,7 @@ class Navigator(Protocol):
     def today(self) -> datetime.date: ...
     def seed(self) -> int: ...
     def menu(self) -> None: ...
+    def switch_player(self, player: PlayerId) -> None: ...
     def back(self) -> None: ...
     def open(self, page: Page) -> None: ...
     def push(self, screen: "Screen") -> None: ...

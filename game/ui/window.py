@@ -49,6 +49,7 @@ class GameWindow(DesktopWindow):
         self.profile = profile
         self.shown: View | None = None
         self.open_files: Callable[[list[Path]], object] = lambda _: None
+        self.after_first_frame: Callable[[], object] = lambda: None
         self.minimised = False
         self.frames_drawn = 0
         self._on_top: tuple[View, Dialog | None] | None = None
@@ -106,6 +107,12 @@ class GameWindow(DesktopWindow):
             self.say("")
         self.fill_screen(self.settings.full_screen)
 
+    def apply_settings(self) -> None:
+        """They have all changed at once, as when another player takes over."""
+        self.sound.settings = self.settings
+        i18n.choose(self.settings.language)
+        self.fill_screen(self.settings.full_screen)
+
     def remember_size(self) -> None:
         if self._windowed != self._first_size:
             width, height = self._first_size = self._windowed
@@ -151,6 +158,8 @@ class GameWindow(DesktopWindow):
             delta_time = 0
             view.player_left()
         view.advance(delta_time)
+        if self.profile.settings.retry():
+            self.apply_settings()
         self._pass_on_notices()
         if not self.minimised:
             self.messages.update(delta_time)
@@ -208,6 +217,7 @@ class GameWindow(DesktopWindow):
 
     def _finish_opening(self) -> None:
         """What can wait until the player has something to look at."""
+        self.after_first_frame()
         particles.warm_up()
         if icon := pictures.load("ui/icon.png"):
             self.show_icon(pictures.resized(icon, 64, 64))

@@ -151,7 +151,7 @@ def test_windows_input_method_is_on_only_for_a_text_field_and_shows_beside_it(mo
 
 def test_the_input_method_follows_the_focus(driver):
     assert driver.window._text_field is None
-    driver.choose("Settings", "Play and sound", "For the records")
+    driver.choose("Player 1")
     assert driver.window._text_field
     driver.choose("back")
     assert driver.window._text_field is None

@@ -99,12 +99,11 @@ def test_an_arrow_moves_once_for_a_press_and_once_for_each_repeat(driver, order)
 
 
 def test_a_text_field_has_a_caret_a_selection_and_the_usual_keys(driver):
-    driver.app.open(Page.SETTINGS)
-    driver.choose("Play and sound")
-    driver.press("For the records")
+    driver.app.open(Page.PLAYERS)
+    driver.press("A new player's name")
 
     def name():
-        return driver.window.settings.player_name
+        return driver.app.screen.new_name
 
     driver.type("小明ab")
     driver.keys(key.LEFT, key.LEFT, key.DELETE)
@@ -116,7 +115,7 @@ def test_a_text_field_has_a_caret_a_selection_and_the_usual_keys(driver):
     driver.keys(key.END)
     driver.keys(key.V, modifiers=key.MOD_CTRL)
     assert name() == "-b小明"
-    driver.press("For the records", along=0.03)
+    driver.press("A new player's name", along=0.03)
     driver.type("x" * 20)
     assert name() == "x" * 8 + "-b小明"
     driver.keys(key.A, modifiers=key.MOD_COMMAND)

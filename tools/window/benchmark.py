@@ -1,4 +1,7 @@
-"""How light the window is: `python -m tools.window.benchmark [frames|idle|start|memory]`. Linux."""
+"""How light the window is: `python -m tools.window.benchmark [frames|idle|start|age|memory]`.
+
+Linux only.
+"""
 
 import argparse
 import itertools
@@ -23,6 +26,7 @@ from game.modes.starting import Request
 from game.storage.settings import BACKGROUNDS, TILE_SETS
 from game.ui.screen import Page
 from game.ui.screens.watching.demo import Demo
+from tools.storage_costs import write_records
 from tools.window.display import private_display
 from tools.window.driver import FRAME, Driver, fresh_driver
 
@@ -122,20 +126,38 @@ def start() -> None:
     """From starting Python to the first frame: the median of nine, taken in turns."""
     times: dict[str, list[float]] = {title: [] for title in _STARTS}
     with private_display(_SCREEN), tempfile.TemporaryDirectory() as bytecode:
-        # An installed game has its bytecode ready, as Arcade has.
-        os.environ |= {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         for _, (title, code) in itertools.product(range(9), _STARTS.items()):
             with tempfile.TemporaryDirectory() as home:
-                environment = os.environ | {"LIANLIANKAN_HOME": home}
-                del environment["PYGLET_DEBUG_GL"]  # The game sets that for itself.
-                started = time.perf_counter()
-                subprocess.run(
-                    [sys.executable, "-c", _FIRST_FRAME + code], env=environment, check=True
-                )
-                times[title].append(time.perf_counter() - started)
+                times[title].append(_seconds_to_first_frame(code, home, bytecode))
     empty = median(next(iter(times.values())))
     for title, taken in times.items():
         print(f"first frame, {title}: {median(taken):.2f} s, {median(taken) / empty:.2f} times")
+
+
+def age() -> None:
+    """The first frame with 18,000 records against 11: the median of seven, taken in turns."""
+    with private_display(_SCREEN), tempfile.TemporaryDirectory() as folder:
+        homes, bytecode = [f"{folder}/young", f"{folder}/old"], f"{folder}/bytecode"
+        for home, count in zip(homes, (11, 18_000), strict=True):
+            write_records(Path(home), count)
+            first = _seconds_to_first_frame(_STARTS["menu"], home, bytecode)
+        print(f"the start that builds the index: {first:.2f} s")
+        for words in [], ["play"], ["play", "--mode", "levels"]:
+            code = f"from game.cli import main; main({words})"
+            turns = [[_seconds_to_first_frame(code, h, bytecode) for h in homes] for _ in range(7)]
+            young, old = map(median, zip(*turns, strict=True))
+            title = " ".join(words) or "menu"
+            print(f"{title}: {young:.2f} s and {old:.2f} s, {old / young:.2f} times")
+
+
+def _seconds_to_first_frame(code: str, home: str, bytecode: str) -> float:
+    # An installed game has its bytecode ready, as Arcade has.
+    environment = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+    environment["LIANLIANKAN_HOME"] = home
+    del environment["PYGLET_DEBUG_GL"]  # The game sets that for itself.
+    started = time.perf_counter()
+    subprocess.run([sys.executable, "-c", _FIRST_FRAME + code], env=environment, check=True)
+    return time.perf_counter() - started
 
 
 def memory() -> None:
@@ -170,7 +192,7 @@ def memory() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (frames, idle, start, memory)}
+    parts = {part.__name__: part for part in (frames, idle, start, age, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts)
     if part := parser.parse_args().part:

@@ -7,8 +7,10 @@ from arcade import key
 from game.ai import Greedy, solve
 from game.engine import Recipe, Rules, parse_board
 from game.engine.specials import SPECIALS
+from game.i18n import tr
 from game.modes import Basic, Campaign, Daily, Marathon, Puzzle, Race, Relaxed
 from game.modes.starting import Request
+from game.ui.screen import Page
 from game.ui.screens.watching.search import SearchView
 from tools.window import extras
 from tools.window.driver import Driver
@@ -24,6 +26,7 @@ def tour(driver: Driver) -> Iterator[str]:
         _special_tiles,
         _watching,
         _pages,
+        _family,
         *(extra.tour for extra in extras.modules()),
     ):
         driver.app.menu()
@@ -226,3 +229,27 @@ def _pages(driver: Driver) -> Iterator[str]:
     driver.press("seek")
     yield "path-search"
     driver.keys(key.ESCAPE)
+
+
+def _family(driver: Driver) -> Iterator[str]:
+    first = driver.app.profile.player
+    for name in "奶奶", "Christopher", "小明":
+        driver.app.open(Page.PLAYERS)
+        driver.type(name)
+        driver.press("Add a player")
+    driver.start(Request(Campaign(16)))
+    for move in solve(driver.play.game.board).line[:5]:
+        driver.play.game.tick(6)
+        driver.match(move)
+    yield "combo-help"
+    driver.app.menu()
+    driver.choose("Progress", "Records", "Whole family")
+    yield "family-records"
+    driver.app.menu()
+    driver.press("小明")
+    driver.press(tr("Rename or remove {name}", name="Christopher"))
+    yield "rename-player"
+    driver.press("Remove player")
+    driver.press("Remove player")
+    yield "players"
+    driver.app.switch_player(first)

@@ -81,6 +81,10 @@ class Menu(_ModeChooser):
         self._last_game = self.app.profile.last_unfinished()
         self._next_level = Campaign().settled(self._progress)
         self._resting = False
+        profile = self.app.profile
+        players = profile.players.everyone()
+        self._player = next((one for one in players if one.id == profile.player), players[0])
+        self._plays_alone = len(profile.players.present()) == 1
 
     def player_left(self) -> None:
         self._resting = True
@@ -128,6 +132,11 @@ class Menu(_ModeChooser):
 
     def _paint_side(self, ui: Canvas, room: Box) -> None:
         corner, room = room.cut_top(48, 8)
+        box, room = room.cut_top(64, 6)
+        note = tr("Add a player") if self._plays_alone else tr("Change player")
+        choose = partial(self.app.open, Page.PLAYERS)
+        player = self._player
+        widgets.card(ui, box, player.label, note, choose, player.icon, size=22)
         row, room = room.cut_bottom(90, 6)
         demo = tr("Demo"), tr("Watch the AI play")
         together = tr("Play together"), tr("With family and friends")

@@ -46,7 +46,8 @@ class Unlocks:
 
     def paint(self, ui: Canvas, room: Box) -> None:
         heading, room = room.cut_top(32, 8)
-        ui.text(tr("Stars from levels and puzzles: {stars}", stars=self._stars), heading, 19)
+        text = tr("Stars from levels, puzzles and Relaxed: {stars}", stars=self._stars)
+        ui.text(text, heading, 19)
         for unlock, box in zip(UNLOCKS, room.grid(3, 4, 10), strict=True):
             self._paint_unlock(ui, box, unlock)
 

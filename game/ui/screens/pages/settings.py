@@ -5,14 +5,12 @@ from functools import partial
 
 from game import i18n
 from game.i18n import N_, tr
-from game.plain_text import LONGEST_NAME
 from game.play.mode_rules import Pace
 from game.progress import achievements
 from game.ui.board import tile_art
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text_field import text_field
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.pages.key_settings import KeySettings
 from game.ui.screens.parts import names
@@ -93,10 +91,6 @@ class SettingsForm(Screen):
         widgets.slider(ui, form.field(tr("Music")), "music", now.music_volume, 100, music, 10)
         widgets.slider(
             ui, form.field(tr("Effects")), "effects", now.effects_volume, 100, self._set_effects, 10
-        )
-        box, rename = form.field(tr("Your name")), self._setter("player_name")
-        text_field(
-            ui, box, tr("For the records"), now.player_name, rename, lambda: None, LONGEST_NAME
         )
         ui.plate(note, theme.WELL)
         about_pace = tr(
