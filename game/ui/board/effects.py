@@ -157,6 +157,14 @@ class Effects:
             throw = cmath.rect(reach * rng.uniform(0.4, 1), rng.uniform(0, math.tau))
             self._particle(shape, colour, reach * rng.uniform(0.35, 0.6), at, throw, 0.75)
 
+    def confetti(self, source: arcade.Rect, colours: Sequence[Colour]) -> None:
+        """Petals that fly out to both sides, several times as far as the source is wide."""
+        rng, at = self._random, (source.x, source.y)
+        for index in range(90):
+            throw = complex(rng.uniform(-4.5, 4.5), rng.uniform(-0.8, 1.2)) * source.width
+            size, colour = source.width * rng.uniform(0.14, 0.26), colours[index % len(colours)]
+            self._particle("petal", colour, size, at, throw, rng.uniform(1, 1.4))
+
     def float_up(
         self, pieces: list[arcade.Texture], at: Point, colour: Colour, scale: float
     ) -> None:

@@ -7,7 +7,7 @@ from arcade.gl import Geometry, Texture2D, geometry
 
 from game.ui.kit import pictures
 
-# A soft painting gains nothing from more, and at 4K it would take 100 MB to decode and hold.
+# More pixels would not show in these soft pictures, and 4K would take 100 MB.
 _MOST_PIXELS = 1920 * 1200
 
 
@@ -26,7 +26,7 @@ class Backdrop:
         if self._texture is None or self._shown != (name, size):
             ready, self._first = self._first.get((name, size)), {}
             pixels = ready.result() if ready else _pixels(name, _capped(size))
-            # Drawn pixel for pixel, the plainer filter is much the quicker in software.
+            # At the same size both filters look alike, and NEAREST is faster in software.
             smoothing = context.NEAREST if _capped(size) == size else context.LINEAR
             self._texture = context.texture(
                 _capped(size), data=pixels, filter=(smoothing, smoothing)

@@ -1,4 +1,4 @@
-"""The parts of a screen that take input, and which of them the player is at."""
+"""The parts of a screen that take input, and which is hovered, pressed or focused."""
 
 import math
 from collections.abc import Callable
@@ -56,7 +56,7 @@ class FocusState:
 
 
 class Controls(list[Control]):
-    """Those of the top layer, in the order in which they were painted."""
+    """The controls of the top layer, in the order in which they were painted."""
 
     def get(self, index: int | None) -> Control | None:
         return self[index] if index is not None and index < len(self) else None
@@ -71,7 +71,7 @@ class Controls(list[Control]):
         return next((index for index, control in enumerate(self) if control.is_default), None)
 
     def towards(self, start: int | None, dx: int, dy: int) -> int:
-        """The nearest in a direction, preferring one in line with this."""
+        """The nearest control in a direction, preferring one in line with `start`."""
         here = self.get(start)
         if start is None or here is None:
             return self.default or 0
@@ -84,5 +84,5 @@ class Controls(list[Control]):
             along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
             if ahead > 0 and along > 0:
                 costs[index] = along + 4 * aside + math.dist(box.centre, (x, y)) / 100
-        # Past the end of a column lies the start of the next.
+        # With none that way, up and down go to the previous and the next control.
         return min(costs, key=costs.__getitem__, default=(start + dy) % len(self))

@@ -32,12 +32,12 @@ class Editing(NamedTuple):
         return self.moved_to(self.caret + by, selecting)
 
     def typed(self, text: str, longest: int) -> "Editing":
-        """In place of the selection, and as much of it as fits."""
+        """Replace the selection with as much of the text as fits."""
         start, end = self.span
         text = text[: max(longest - len(self.text) + end - start, 0)]
         caret = start + len(text)
         return Editing(self.text[:start] + text + self.text[end:], caret, caret)
 
     def erased(self, towards: int) -> "Editing":
-        doomed = self if self.selected else self.moved_to(self.caret + towards, selecting=True)
-        return doomed.typed("", 0)
+        selection = self if self.selected else self.moved_to(self.caret + towards, selecting=True)
+        return selection.typed("", 0)

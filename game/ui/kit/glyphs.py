@@ -23,7 +23,7 @@ _BUNDLED = ""
 
 
 def runs(text: str, size: int) -> list[tuple[Font, str]]:
-    """Each stretch that one font draws. A character that none has is spelled as its number."""
+    """The text split by font. A character that no font has is written as its code point."""
     return [
         (_font(name or _BUNDLED, size), "".join(run if name is not None else map(code_of, run)))
         for name, run in groupby(text, _font_with)
@@ -40,12 +40,12 @@ def code_of(character: str) -> str:
 
 
 def drawable(text: str) -> str:
-    """With its number in place of each character that would be an empty box."""
+    """The text, with a code point in place of each character that cannot be drawn."""
     return "".join(code_of(c) if _font_with(c) is None else c for c in text)
 
 
 def without_boxes(name: str) -> str:
-    """A name can do without its emoji, unless it has nothing else."""
+    """The name without the characters that cannot be drawn, unless none would be left."""
     return "".join(c for c in name if _font_with(c) is not None).strip() or name
 
 
@@ -81,9 +81,9 @@ def _installed() -> tuple[str, ...]:
 
 
 def _has(name: str, character: str) -> bool:
-    return _ink(name, character) != _ink(name, _NO_CHARACTER)
+    return _bitmap(name, character) != _bitmap(name, _NO_CHARACTER)
 
 
 @lru_cache(maxsize=32)
-def _ink(name: str, character: str) -> bytes:
+def _bitmap(name: str, character: str) -> bytes:
     return bytes(_font(name, _TRIAL_SIZE).getmask(character))

@@ -34,13 +34,13 @@ def by_size(most: int) -> Callable[[F], F]:
 
 
 def forget_sizes() -> None:
-    """After a resize, or the atlas would grow to hold every size that there has been."""
+    """Call after a resize, or the texture atlas would keep every size ever used."""
     for clear in _sized_caches:
         clear()
 
 
 def texture_of(image: Image.Image) -> arcade.Texture:
-    # Naming the image saves Arcade from hashing it, and a box saves it from tracing the outline.
+    # With a name and a plain hit box, Arcade neither hashes the image nor traces its outline.
     return arcade.Texture(
         image, hash=f"picture-{next(_serial)}", hit_box_algorithm=arcade.hitbox.algo_bounding_box
     )

@@ -1,4 +1,4 @@
-"""Rounded plates of any size, each stretched from nine slices of one small painting."""
+"""Plates: rounded rectangles of any size, stretched from nine slices of one small image."""
 
 from itertools import pairwise
 
@@ -41,7 +41,7 @@ def _slices(
     # The straight stretch in the middle is long enough for the shadow to even out along it.
     straight = 2 * margin + 3
     corner = margin + radius
-    image = _painting(surface, 2 * radius + straight, radius, lip, margin, edge)
+    image = _draw_plate(surface, 2 * radius + straight, radius, lip, margin, edge)
     middle = corner + straight // 2
     columns = ((0, corner), (middle, middle + 1), (corner + straight, image.width))
     rows = (*columns[:2], (corner + straight, image.height))
@@ -49,7 +49,7 @@ def _slices(
     return [texture_of(part) if part.getbbox() else None for part in parts]
 
 
-def _painting(
+def _draw_plate(
     surface: Surface, side: int, radius: int, lip: int, margin: int, edge: int
 ) -> Image.Image:
     size = side + 2 * margin, side + lip + 2 * margin

@@ -54,7 +54,7 @@ def text_field(
 
 
 def _in_view(ui: Canvas, text: str, caret: int, width: float) -> tuple[int, int]:
-    """As much as fits, from as early as still shows the caret."""
+    """The start and end of the visible text: as much as fits, with the caret in view."""
     first = max(caret - _MOST_SHOWN, 0)
     while ui.width_of(text[first:caret], _SIZE) > width:
         first += 1

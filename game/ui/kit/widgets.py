@@ -97,7 +97,7 @@ def button(
 
 
 def icon_button(ui: Canvas, box: Box, name: str, action: Callback, icon: str) -> None:
-    """It shows its name while it is pointed at."""
+    """A button with only an icon. Its name is a tooltip."""
     index = len(ui.controls)
     ui.icon(icon, key_cap(ui, box, name, action).inset(7))
     if index in (ui.focus_state.hovered, ui.focus_state.focused) and ui.is_top_layer:
@@ -122,7 +122,7 @@ def card(
     spot, words = face.cut_left(min(face.height - 10, size * 2.26), gap=10)
     ui.icon(icon, spot, 255 if action else _DIMMED)
     colour = colour if action else CREAM
-    title_height, note_size = ui.enlarged(size) * 1.22, size * 0.61
+    title_height, note_size = ui.enlarged(size) * 1.22, max(size * 0.61, 15)
     # Enlarged, a note may take a second line. At the normal size it shrinks to fit one.
     wraps = ui.text_size != "normal" and words.height >= title_height + 2.6 * note_size
     wraps = wraps and len(ui.lines(note, words.width, note_size)) == 2
@@ -243,7 +243,7 @@ def tabs(
 
 
 def panel(ui: Canvas, box: Box, title: str, colour: Colour = theme.CORAL) -> Box:
-    """A sheet with its title on a ribbon. Gives the room inside."""
+    """A large plate with its title on a ribbon. Returns the room inside."""
     ui.plate(box, theme.PANEL)
     ribbon = around(box.centre[0], box.y + 2, max(ui.width_of(title, 27) + 80, 240), 56)
     ui.plate(ribbon, theme.raised(_behind_label(colour), radius=24))

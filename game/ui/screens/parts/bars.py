@@ -30,7 +30,8 @@ class Tool(NamedTuple):
 
 def frame(screen: Screen, ui: Canvas, tools: Sequence[Tool]) -> tuple[Box, Box]:
     """Paint the tools and the sound button. Gives the rest of the bar, and the board's room."""
-    bar, below = Box(12, 10, ui.box.width - 24, ui.box.height - 50).cut_top(54, GAP)
+    remarks = 2.4 * ui.enlarged(17)  # They are shown under the board.
+    bar, below = Box(12, 10, ui.box.width - 24, ui.box.height - 9 - remarks).cut_top(54, GAP)
     corner, bar = bar.cut_right(58 if not tools else 80, GAP)
     sound_button(screen, ui, corner)
     if tools:

@@ -20,7 +20,9 @@ _ANGLES = 12, 0, -12
 _CAPTION_HEIGHT = 30
 _LOWEST_WITH_CAPTIONS_BELOW = 120
 _RADIUS = 18
+_BANNER = theme.Surface((104, 28, 84), _RADIUS)
 _RAYS = 28
+_CONFETTI = theme.CORAL, theme.MARIGOLD, theme.JADE, theme.SKY, theme.ROSE
 
 
 class StarBanner:
@@ -46,12 +48,12 @@ class StarBanner:
         for number, (index, at) in enumerate(self._landings.items()):
             if before < at <= self._age:
                 self._window.sound.play("star", _PITCHES[number])
-                self._sparkle(index)
+                self._sparkle(index, is_last=at == self.seconds)
             elif before < at - _FLIGHT_SECONDS <= self._age:
                 self._fly(index, at - self._age)
 
     def paint(self, ui: Canvas, box: Box) -> None:
-        ui.plate(box, theme.Surface(theme.tray(ui.look.scenery).fill, _RADIUS))
+        ui.plate(box, _BANNER)
         ui.texture(_rays(ui.px(box.width), ui.px(box.height), ui.px(_RADIUS)), *box.centre)
         self._spots = []
         is_low = box.height < _LOWEST_WITH_CAPTIONS_BELOW
@@ -84,10 +86,12 @@ class StarBanner:
 
         self.effects.add([star], seconds + 0.02, pose)
 
-    def _sparkle(self, index: int) -> None:
+    def _sparkle(self, index: int, is_last: bool) -> None:
         if self._spots:
             spot = self._window.ui.to_pixels(self._spots[index])
             self.effects.scatter("spark", (spot.x, spot.y), (255, 232, 140), spot.height, 12)
+            if is_last:
+                self.effects.confetti(self._window.ui.to_pixels(self._spots[1]), _CONFETTI)
 
 
 @by_size(1)
@@ -98,10 +102,10 @@ def _rays(width: int, height: int, radius: int) -> arcade.Texture:
     for ray in range(0, _RAYS, 2):
         circle = x - 2 * width, y - 2 * width, x + 2 * width, y + 2 * width
         ImageDraw.Draw(rays).pieslice(circle, (ray - 0.5) * step, (ray + 0.5) * step, 255)
-    glow = ImageOps.invert(Image.radial_gradient("L")).point(lambda v: (v / 255) ** 2 * 120)
+    glow = ImageOps.invert(Image.radial_gradient("L")).point(lambda v: (v / 255) ** 2 * 150)
     corners = Image.new("L", (width, height))
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, width - 1, height - 1), radius, 255)
-    light = Image.new("RGBA", (width, height), (255, 196, 110))
+    light = Image.new("RGBA", (width, height), (255, 120, 50))
     fading = ImageChops.multiply(rays.reduce(2), glow.resize((width, height)))
     light.putalpha(ImageChops.multiply(fading, corners))
     return texture_of(light)
