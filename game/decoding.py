@@ -50,8 +50,9 @@ def text_in(data: bytes, encoding: str) -> str | None:
 def likeliest_encoding(data: bytes) -> str | None:
     """None for what does not look like text."""
     encoding, confidence = detect_encoding(data, OLDER_ENCODINGS)
-    is_no_match = encoding and confidence < _LEAST_CONFIDENCE and text_in(data, _NO_MATCH)
-    return _NO_MATCH if is_no_match else encoding
+    if encoding and confidence < _LEAST_CONFIDENCE:
+        return _NO_MATCH if text_in(data, _NO_MATCH) else "cp1252"
+    return encoding
 
 
 def detect_encoding(data: bytes, older: tuple[str, ...]) -> tuple[str | None, float]:

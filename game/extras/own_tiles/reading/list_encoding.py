@@ -24,7 +24,11 @@ ENCODINGS = {
 
 _GBK = "gb18030"
 _KANA_DASH = "ー".encode(_GBK)
+_RIVALS = "cp932", "big5hkscs", "cp1251", _GBK, "cp1252"
 _FEW_CHARACTERS = 6
+_SAMPLE = 20_000
+_HAN = re.compile("[\u4e00-\u9fff]")
+_THREE_ACCENTS = re.compile(r"[\xa1-\xff]{3}")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 # Accented words, signs such as ×, Greek letters, and words in other alphabets.
 _USUAL_IN_UTF_8 = re.compile(
@@ -46,27 +50,42 @@ def decode_list(data: bytes, encoding: str | None) -> ListText:
         if (text := text_in(data, encoding)) is None:
             raise InputError("this word list is not in the encoding {name}", name=encoding)
         return ListText(text, encoding, [])
+    text, encoding = decode_file(data, _rare_encoding(data))
     rival = None
-    if rare := _rare_encoding(data):
-        text, encoding = decode_file(data, rare)
+    is_basic_gbk = text_in(data.replace(_KANA_DASH, b""), "gb2312") is not None
+    if encoding == "big5hkscs" and is_basic_gbk:
+        # chardet knows only prose, and takes the pinyin and the kana of GBK for Big5.
+        # Two in five characters of Big5 would not be valid in GB2312.
+        rival = encoding if _is_short(text) else None
+        text, encoding = decode_file(data, _GBK)
+    elif encoding == "utf-8" and is_basic_gbk and not _USUAL_IN_UTF_8.search(text):
+        rival = _GBK  # 女, 水 and 山 in GBK are also Ů, ˮ and ɽ in UTF-8.
+    elif encoding in _RARE_ENCODINGS:
         rival = likeliest_encoding(data) if _is_short(text) else None
-        return ListText(text, encoding, _doubts(data, text, encoding, rival))
-    text, encoding = decode_file(data)
-    if encoding in ("big5hkscs", "utf-8") and text_in(data.replace(_KANA_DASH, b""), "gb2312"):
-        if encoding == "big5hkscs":
-            # chardet knows only prose, and takes the pinyin and the kana of GBK for Big5.
-            # Two in five characters of Big5 would not be valid in GB2312.
-            rival = encoding if _is_short(text) else None
-            text, encoding = decode_file(data, _GBK)
-        elif not _USUAL_IN_UTF_8.search(text):
-            rival = _GBK  # 女, 水 and 山 in GBK are also Ů, ˮ and ɽ in UTF-8.
+    elif _looks_garbled(text[:_SAMPLE], encoding):
+        others = (name for name in _RIVALS if name != encoding and text_in(data, name))
+        rival = next(others, None)
     return ListText(text, encoding, _doubts(data, text, encoding, rival))
 
 
 def _rare_encoding(data: bytes) -> str | None:
     """Korean or Cyrillic "ANSI", where chardet is confident of it."""
     encoding, confidence = detect_encoding(data, (*OLDER_ENCODINGS, *_RARE_ENCODINGS))
-    return encoding if confidence > _RARE_ENCODINGS.get(encoding or "", 1) else None
+    if not encoding or confidence <= _RARE_ENCODINGS.get(encoding, 1):
+        return None
+    text = text_in(data, encoding)
+    return encoding if text and not _HAN.search(text) else None
+
+
+def _looks_garbled(text: str, encoding: str) -> bool:
+    """Whether it has many characters that no textbook would."""
+    if encoding == "cp1252":
+        return bool(_THREE_ACCENTS.search(text))
+    if encoding != _GBK:
+        return False
+    characters = "".join(_NOT_ASCII.findall(text))
+    rare = [c for c in characters if not c.encode("gb2312", "ignore") and not b"\xa1" <= c.encode("big5", "ignore") < b"\xc7"]
+    return 4 * len(rare) > len(characters)
 
 
 def _is_short(text: str) -> bool:
@@ -76,7 +95,7 @@ def _is_short(text: str) -> bool:
 def example_in(data: bytes, encoding: str) -> str | None:
     """A few of the words that depend on the encoding. None if the file cannot be in it."""
     text = text_in(data, encoding)
-    return text and " ".join(_NOT_ASCII.findall(text[:20_000])[:4])
+    return text and " ".join(_NOT_ASCII.findall(text[:_SAMPLE])[:4])
 
 
 def _doubts(data: bytes, text: str, encoding: str, rival: str | None) -> list[ReadingDoubt]:
