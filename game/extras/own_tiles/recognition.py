@@ -22,6 +22,8 @@ _FIELD = re.compile(r"""[^\s,;，；、|"'\[\](){}]+""")
 _REMARK_OR_RULE = re.compile(r"\s*(?:#|//|(?:shift|turns|outside|empty)\s*[:：=])", re.IGNORECASE)
 _SUM = re.compile(r"\d [-+×÷] \d|\S = \S")
 _JSON_LIST = re.compile(r'\s*(?:\[\s*)?[\[{]\s*"[^"]{2}[^"]*"\s*:|\s*\[\s*\[\s*"[^"]{2}')
+_TWO_SCRIPTS = re.compile(r"[a-z]{2}\W*[^\x00-\u2e7f]|[^\x00-\u2e7f]\W*[a-z]{2}")
+_SPEAKABLE = re.compile("(?=.*[aeiouy])[A-Za-z][a-z-]+")
 _GAME_JSON = re.compile(
     r'\A\s*\{(?!.*"pairs"\s*:\s*\[\s*\[).*"(?:version|board|actions)"\s*:', re.DOTALL
 )
@@ -59,7 +61,7 @@ def looks_like_words(text: str) -> bool:
     rows = list(filter(None, map(_FIELD.findall, lines)))[:_LINES_LOOKED_AT]
     if 2 * sum(map(_has_a_word, rows)) <= len(rows) or _is_packed_grid(rows):
         return False
-    if len(rows) == 1 and not _JSON_LIST.match(text):
+    if len(rows) == 1 and not (_JSON_LIST.match(text) or _TWO_SCRIPTS.search(text)):
         return False
     with suppress(InputError):
         return any(count % 2 for count in parse_board(text).kind_counts.values())
@@ -72,14 +74,15 @@ def _has_a_word(fields: list[str]) -> bool:
     is_pair = len(fields) == 2 and any(not field.isascii() and field.isalpha() for field in fields)
     words = sum(len(field) > 1 and any(map(str.isalnum, field)) for field in others)
     is_sum = len(fields) < 8 and bool(_SUM.search(" ".join(fields)))
-    return is_pair or is_sum or 4 * words >= len(fields)
+    return is_pair or is_sum or 3 * words >= len(fields)
 
 
 def _is_packed_grid(rows: list[list[str]]) -> bool:
-    """Such as ABCA over BCDD: one field a line, and nearly all of one length."""
-    lengths = Counter(
-        len(row[0])
-        for row in rows
-        if len(row) == 1 and not re.search("[a-z][^\x00-\x7f]|[=:：]", row[0])
-    )
-    return 2 * max(lengths.values(), default=0) > len(rows) and len(lengths) <= 2
+    """Such as ABCA over BCDD: one field a line, nearly all of one length, with tiles in pairs."""
+    packed = [row[0] for row in rows if len(row) == 1 and not re.search("[=:：—]", row[0])]
+    lengths, characters = Counter(map(len, packed)), Counter("".join(packed))
+    singles = sum(count == 1 for count in characters.values())
+    is_even = 2 * max(lengths.values(), default=0) > len(rows) and len(lengths) <= 2
+    if "".join(packed).isascii():
+        return is_even and not all(map(_SPEAKABLE.fullmatch, packed))
+    return is_even and 2 * singles <= len(characters)

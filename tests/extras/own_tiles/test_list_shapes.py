@@ -81,6 +81,16 @@ CLEAR = [
     lines("{},{}", "Yes, please=Ja bitte|dog=Hund|cat=Katze|cow=Kuh"),
     lines("{}: {}", "ripe=ready to eat, as fruit|arid=very dry|brisk=quick, lively"),
     lines("{} {}", "ripe=adj. ready to eat|sprout=v. to begin to grow|barn=n. a farm building"),
+    lines("{} {}", "go, went, gone=去|see, saw, seen=看见|eat, ate, eaten=吃"),
+    lines("{} {} pīn yīn", HOME),
+    lines("{}/{}", HOME),
+    lines("{n} {}\n{}\n", NOUNS),
+    lines("{} {}", NOUNS, "CET-4 核心词汇 (共 4 个)"),
+    lines("{}: {}", GERMAN, "Title: Home\nAuthor: Me"),
+    lines("German,English,{},{}", GERMAN),
+    lines("{},{},It is no. {n}.,这是{n}号。", HOME),
+    lines("{} {}", "🍦=ice cream|🐱=cat"),
+    lines("8{n}{n} {} {}", "우산=umbrella|의자=chair|거울=mirror"),
     # Sums, numbers and other alphabets
     lines("{} = {}", "7 - 2=5|9 - 6=3|8 - 1=7"),
     lines("{},{}", "7 + 2=9|9 - 6=3|8 × 2=16"),
@@ -168,6 +178,18 @@ DOUBTFUL = [
     ),
     ("oven 烤箱   living room 客厅\nsink 水槽   turn on 打开", HOME, {"columns": (0, 1, 2, 3)}),
     ("oven,烤箱,,living room,客厅\nsink,水槽,,turn on,打开", HOME, {"columns": (0, 1, 3, 4)}),
+    ("oven烤箱, living room客厅\nsink水槽, turn on打开", HOME, {"columns": (0, 1, 2, 3)}),
+    ("1.oven烤箱2.living room客厅\n3.sink水槽4.turn on打开", HOME, {"columns": (0, 1, 2, 3)}),
+    (
+        "廳 厅 [ting1] /hall/office/\n門 门 [men2] /door/",
+        "厅=hall; office|门=door",
+        {"columns": (0, 1)},
+    ),
+    (*lines("{} {}", "oven=n. A2|sweep=v. B1|ripe=adj. B2"), {"columns": (0, 1)}),
+    (*lines("{}: {}", "Q=Who?|A=Me|Q=When?|A=Now"), {"columns": (0, 1)}),
+    (*lines("{} - {}", "fegen=sweep|kochen=cook", "My words - spring term"), {"heading": True}),
+    (*lines("{} / {}", GERMAN), {"separator": "slash"}),
+    (*lines("{}-{}", "big=small|hot=cold|early=late"), {"separator": "hyphen"}),
     (*lines("{},{}", "5=five|6=six|7=seven"), {"columns": (0, 1)}),
     (*lines("{},{}", "the=9000|of=700|and=50"), {"columns": (0, 1)}),
     (*lines("{},{}", "cow=calf|dog=puppy|cat=kitten", "Animal,Young"), {"heading": True}),
@@ -217,3 +239,27 @@ def test_where_another_reading_is_likely_one_choice_settles_it(text, words, choi
 def test_a_list_without_partners_is_refused(text):
     with pytest.raises(InputError, match="word list"):
         read(text).words  # noqa: B018
+    assert looks_like_words(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("1 2\n2 1", "1,2,3\n3,2", "My board\nshift: down\n1 2 . 3\n3 X 2 oops", "ABCA\nBCDE"),
+        *(
+            "abca\nbcd\ndefe",
+            "猫 狗\n狗 猫",
+            "猫狗鸡\n鸡狗牛\n猫牛马",
+            "3q 3a\n1q 1a",
+            "🍎🍌\n🍌🍎",
+        ),
+        *(
+            "int[][] a = {\n{1, 2},\n{2, 1}};",
+            '["PQ.R", "R*QP"]',
+            '{"version": 2,\n"mode": "basic"}',
+        ),
+    ],
+    ids=range(12),
+)
+def test_a_board_or_a_save_is_not_taken_for_a_list(text):
+    assert not looks_like_words(text)

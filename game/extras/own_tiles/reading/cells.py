@@ -23,7 +23,8 @@ NUMBERING = re.compile(
 )
 BULLET = re.compile(r"(?:[-*+] +(?:\[[ xX]\] )?(?![\d=])|[•·●■◆▪△▲★☆※] *|\*(?=[A-Za-z][^*]*$))")
 PARTS_OF_SPEECH = re.compile(
-    rf"\(?(?:{PART_OF_SPEECH}\b\.?[ /&,]*){{1,4}}\)?|[名动形副介连代数量叹](?:容?词)?"
+    rf"\(?(?:{PART_OF_SPEECH}\b\.?[ /&,]*){{1,4}}\)?(?: ?[ABC][12])?"
+    r"|[名动形副介连代数量叹](?:容?词)?"
     r"|noun|verb|adjective|adverb|pronoun|preposition|conjunction|phrase"
 )
 
@@ -39,13 +40,13 @@ PHONETICS = re.compile(
 PLAIN_PHONETICS = re.compile(r"(?<!\S)(?:\[[a-z ,;'()-]{1,40}\]|/[a-z'(][a-z ,;'()-]{0,40}(?<! )/)")
 """Such as [bed]. With no sign of the phonetic alphabet, only its neighbours tell what it is."""
 
-_MAY_HOLD_PHONETICS = re.compile(r"[\[［【/(（]")
+_MAY_HOLD_PHONETICS = re.compile(rf"[\[［【/(（{TONE_MARKS}]")
 _READING = re.compile(
     rf"(?<=[{CHINESE}]) ?(?:[(（\[](?=[^)）\]]*[{TONE_MARKS}])[a-zA-Zü{TONE_MARKS}' ]+[)）\]]"
-    r"|\[[\u3041-\u3096]+\])"
+    rf"|\[[\u3041-\u3096]+\]|(?<= )(?=.*[{TONE_MARKS}])[a-zü{TONE_MARKS}' ]+$)"
 )
-_PAGE = re.compile(rf"(?<=[{CHINESE}）)。！？]) ?\(?[pP]\.? ?\d{{1,3}}\)?$")
-_EMPHASIS = re.compile(r"(\*\*|`)(?=\S)([^*`]+)\1")
+_PAGE = re.compile(rf"(?<=[{CHINESE}）)。！？…]) ?\(?[pP]\.? ?\d{{1,3}}\)?$")
+_EMPHASIS = re.compile(r"(\*\*|`|(?<!\S)\*(?=[a-z]+\.\*))(?=\S)([^*`]+)\1")
 _JOINER = re.compile(f"(?<=[^\x00-\x7f{JOINERS}])([{JOINERS}])(?=[^\x00-\x7f{JOINERS}])")
 _SCRIPTS = {
     "chinese": re.compile(f"[{CHINESE}]"),

@@ -1,5 +1,6 @@
 """The three sources of a word list: a workbook, a text file and the clipboard."""
 
+import gc
 import io
 import zipfile
 from dataclasses import dataclass
@@ -38,9 +39,16 @@ class WordFile:
         )
 
     def table(self, choices: ReadingChoices) -> WordTable:
-        return table_of(self.grid(choices), self.title, choices)
+        # Reading makes many objects and no garbage. Looking for some takes a quarter of the time.
+        was_enabled = gc.isenabled()
+        gc.disable()
+        try:
+            return table_of(self._grid(choices), self.title, choices)
+        finally:
+            if was_enabled:
+                gc.enable()
 
-    def grid(self, choices: ReadingChoices) -> CellGrid:
+    def _grid(self, choices: ReadingChoices) -> CellGrid:
         contents = self.contents
         if isinstance(contents, Path):
             try:

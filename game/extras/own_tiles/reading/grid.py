@@ -24,6 +24,9 @@ SEPARATORS = {
     "spaces": N_("Several spaces"),
     "script": N_("Where the language changes"),
     "space": N_("The first space"),
+    "every-space": N_("Every space"),
+    "slash": N_("Slash /"),
+    "hyphen": N_("Hyphen -"),
     "lines": N_("The partner is on the next line"),
 }
 """The earlier ones are less likely to be part of a word."""

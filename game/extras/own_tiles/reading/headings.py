@@ -94,7 +94,8 @@ _TITLE = re.compile(
     rf"[单單][词詞字]表|[词詞][汇彙语]表|生[词字]表|{_CHINESE_NUMBER}年级[上下英单]|[上下]册"
     r"|[人苏]教版|\w\w(?:单词|词汇)$|(?:姓名|班级|日期|得分)[:：]|\b(?:name|class|date): *(?:_|$)"
     r"|word ?list|vocabulary (?:list|for|\d)|\w vocab(?:ulary)?\b"
-    r"|(?:unit|lesson|chapter|week) ?\d",
+    r"|(?:unit|lesson|chapter|week) ?\d|共 ?\d+ ?[个词]|(?:核心|高频|必背|重点)[单词短]"
+    r"|^(?-i:Title|Author|Source|Topic|Level) ",
     re.IGNORECASE,
 )
 

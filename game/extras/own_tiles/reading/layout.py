@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from game.extras.own_tiles.reading.cells import (
     IPA,
@@ -58,6 +58,7 @@ _SUM = re.compile(r"\d ?[-+×÷*/x^] ?\d|[²³√]")
 _LINK = re.compile(r"https?://.*|\[sound:.*|\S+\.(?:mp3|wav|ogg|png|jpe?g|gif|svg)", re.IGNORECASE)
 _READING = re.compile(rf"[a-zA-Zü' ]*[{TONE_MARKS}][a-zA-Zü{TONE_MARKS}', ]*|(?:[a-zü:]+[1-5] ?)+")
 _SENTENCE = re.compile("[,.!?]")
+_FULL_STOP = re.compile("[.!?。！？]$")
 _KANA = re.compile("[\u3041-\u30ff]+")
 _SIGN_OF_IPA = re.compile(f"[{IPA}]")
 _SAMPLE = 400
@@ -147,9 +148,15 @@ def _heading_among(rows: list[GridRow], is_bold: bool) -> tuple[GridRow | None, 
         return first if _is_capitalised(first, rest) else None, cells[0] == "name"
     if not rest:
         return None, True
-    if _is_a_title(first, rest[0]) or _stands_out(first, rest) or _is_above_numbered(first, rest):
+    titles = list(takewhile(_is_a_title, rows))
+    if 0 < len(titles) < min(len(rows), _TOP):
+        return titles[-1], True
+    if _stands_out(first, rest) or _is_above_numbered(first, rest):
         return first, True
-    is_named = any(role_of(cell) for cell in first.cells if len(cell) > 2 or not cell.isascii())
+    is_named = any(
+        role_of(cell) and (len(cell) > 2 or not cell.isascii())
+        for cell in set(first.cells).difference(rest[0].cells)
+    )
     if is_bold:
         return first, is_named
     is_bilingual = len(set(map(script_of, filter(None, first.cells)))) > 1
@@ -159,13 +166,19 @@ def _heading_among(rows: list[GridRow], is_bold: bool) -> tuple[GridRow | None, 
     gaps = [below.number - above.number for above, below in pairwise(rows[:3])]
     is_set_apart = gaps[0] > 1 and gaps[1:] == [1]
     is_odd = is_capitalised and is_set_apart if is_bilingual else is_capitalised or is_named
-    return None, not is_odd
+    is_like_a_title = " " in first.cells[0] and _is_capitalised(
+        first._replace(cells=first.cells[:1]), rest
+    )
+    return None, not (is_odd or (is_like_a_title and not is_bilingual))
 
 
 def _row_of_heading_words(rows: list[GridRow]) -> GridRow | None:
     """Only titles may stand above it."""
-    for index, row in enumerate(rows[:_TOP]):
-        known = sum(bool(role_of(cell)) for cell in row.cells if cell)
+    for index, (row, below) in enumerate(pairwise([*rows[: _TOP + 1], GridRow(0, [])])):
+        # Google Translate names the two languages on every row.
+        known = sum(
+            bool(role_of(cell)) for n, cell in enumerate(row.cells) if cell != below.cell(n)
+        )
         if (
             known > 1
             and 2 * known >= row.filled
@@ -178,9 +191,9 @@ def _row_of_heading_words(rows: list[GridRow]) -> GridRow | None:
     return None
 
 
-def _is_a_title(row: GridRow, below: GridRow) -> bool:
-    """Rather than a pair with the name of its unit beside it."""
-    return row.filled == 2 and is_title(" ".join(row.cells)) and not is_title(" ".join(below.cells))
+def _is_a_title(row: GridRow) -> bool:
+    """With more cells, it is rather a pair with the name of its unit beside it."""
+    return row.filled == 2 and is_title(" ".join(row.cells))
 
 
 def _stands_out(row: GridRow, rest: Sequence[GridRow]) -> bool:
@@ -233,8 +246,14 @@ def _columns(rows: Sequence[GridRow], heading: GridRow | None) -> list[SheetColu
         cells = [row.cell(index) for row in rows]
         if any(cells):
             column = SheetColumn(index, tidy(heading.cell(index)) if heading else "", cells)
-            words = next((one for one in columns if one.content is Content.WORDS), None)
-            column.content = _content_of(column, words)
+            words = [one for one in columns if one.content is Content.WORDS]
+            column.content = _content_of(column, next(iter(words), None))
+            if words[1:] and column.content is Content.WORDS and not column.heading:
+                # After a word and its meaning, sentences are examples.
+                sentences = [one.share(_FULL_STOP.search) > 0.6 for one in (*words[:2], column)]
+                column.content = (
+                    Content.REMARKS if sentences == [False, False, True] else column.content
+                )
             columns.append(column)
     return columns
 
@@ -323,7 +342,7 @@ def _choose_columns(layout: ColumnLayout, columns: list[SheetColumn]) -> None:
                 ReadingDoubt("columns", cause, layout.chosen, (first.index, rival.index))
             )
             return
-    if _is_no_partner(second, first):
+    if _is_no_partner(second, first) or (second is word and word.content is Content.CATEGORIES):
         cause = Phrase(
             "Column {column} may only number or group the words, as {text} does.",
             column=column_letter(second.index),
@@ -334,8 +353,10 @@ def _choose_columns(layout: ColumnLayout, columns: list[SheetColumn]) -> None:
 
 def _is_no_partner(column: SheetColumn, words: SheetColumn) -> bool:
     """Whether a list of single words has only been numbered, counted or put into units."""
-    if column.content in (Content.UNITS, Content.LINKS):
-        return len(set(column.cells)) < len(column.cells) or column.content is Content.LINKS
+    if column.content in (Content.PARTS_OF_SPEECH, Content.LINKS):
+        return True
+    if column.content is Content.UNITS:
+        return len(set(column.cells)) < len(column.cells)
     if words.content is not Content.WORDS or words.share(re.compile(r"\d").search) > 0.5:
         return False
     if column.content is Content.ROW_NUMBERS:
@@ -351,6 +372,7 @@ def _choose_side_by_side(layout: ColumnLayout, columns: list[SheetColumn]) -> bo
         for one in columns
         if one.content in (Content.WORDS, Content.REMARKS)
         and role_of(one.heading) is not Role.REMARK
+        and one.share(_FULL_STOP.search) <= 0.6
     ]
     words, partners = texts[::2], texts[1::2]
     if len(texts) < 4 or len(texts) % 2:

@@ -50,7 +50,10 @@ def decode_list(data: bytes, encoding: str | None) -> ListText:
         if (text := text_in(data, encoding)) is None:
             raise InputError("this word list is not in the encoding {name}", name=encoding)
         return ListText(text, encoding, [])
-    text, encoding = decode_file(data, _rare_encoding(data))
+    encoding = likeliest_encoding(data)
+    if encoding and not encoding.startswith(("utf", "ascii")):
+        encoding = _rare_encoding(data) or encoding
+    text, encoding = decode_file(data, encoding)
     rival = None
     is_basic_gbk = text_in(data.replace(_KANA_DASH, b""), "gb2312") is not None
     if encoding == "big5hkscs" and is_basic_gbk:
@@ -84,7 +87,11 @@ def _looks_garbled(text: str, encoding: str) -> bool:
     if encoding != _GBK:
         return False
     characters = "".join(_NOT_ASCII.findall(text))
-    rare = [c for c in characters if not c.encode("gb2312", "ignore") and not b"\xa1" <= c.encode("big5", "ignore") < b"\xc7"]
+    rare = [
+        c
+        for c in characters
+        if not c.encode("gb2312", "ignore") and not b"\xa1" <= c.encode("big5", "ignore") < b"\xc7"
+    ]
     return 4 * len(rare) > len(characters)
 
 

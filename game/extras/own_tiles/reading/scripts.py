@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from game.extras.own_tiles.labels import PART_OF_SPEECH
 from game.extras.own_tiles.reading.cells import (
@@ -13,6 +14,7 @@ from game.extras.own_tiles.reading.cells import (
     PLAIN_PHONETICS,
     TONE_MARKS,
     is_phonetic,
+    script_of,
 )
 
 _BRACKETED = re.compile(r"[(（][^()（）]*[)）]")
@@ -27,11 +29,12 @@ _OPENING = rf"(?:[《“【<\[「(（]|[(（][^{LATIN}()（）]*[)）]\s*)*$"
 _START = re.compile(rf"(?:(?<=\s)[…~.]+)?{_OPENING}")
 _START_AFTER_A_GAP = re.compile(rf"(?:(?<=[\s,，:：])(?:[…~.]+|\d+|[A-Z]))?{_OPENING}")
 _GAP = " \t\u3000\xa0,，:：;；=＝–—→|、"
-_LEADER = re.compile(r"(?: -+>?|-{2,}>?|->|\.{4,}|…{2,}|_{2,})$")
+_LEADER = re.compile(r"(?: -+>?|-{2,}>?|->|\.{4,}|…{2,}|_{2,}|/)$")
 _LATIN_LETTER = re.compile(f"[{LATIN}]")
 _LATIN_WORD = re.compile(f"[{LATIN}][a-zß-ɏ]")
 # They are part of a Chinese word: 卡拉OK karaoke.
 _ATTACHED_CAPITALS = re.compile(rf"(?<![{_GAP}])[A-Z]+(?= +\w|[{CHINESE}])")
+_CEDICT = re.compile(r"(\S+) (\S+) \[([^]]+)] /(.+)/")
 _VOWELS = re.compile(f"[aeiouü{TONE_MARKS}]+", re.IGNORECASE)
 _TONE = re.compile(f"[{TONE_MARKS}]|[a-z][1-5]")
 _TONELESS = "ma", "de", "le", "ba", "ne", "zi", "men", "ge", "zhe", "me"
@@ -42,8 +45,7 @@ class ScriptSplitter:
 
     def __init__(self, lines: Sequence[str]) -> None:
         lines = [PHONETICS.sub(" ", line) for line in lines]
-        chinese = re.compile(f"[{CHINESE}]")
-        has_chinese = 4 * sum(bool(chinese.search(line)) for line in lines) > len(lines)
+        has_chinese = 4 * sum(script_of(line) == "chinese" for line in lines) > len(lines)
         letters = CHINESE if has_chinese else CHINESE + OTHER_ALPHABETS
         self.second_script = re.compile(f"[{letters}]")
         mixed = list(filter(self.is_mixed, lines))
@@ -51,9 +53,19 @@ class ScriptSplitter:
         self.is_latin_first = 2 * sum(bool(starts.match(line)) for line in mixed) <= len(mixed)
         touch = re.compile(f"[a-z][{letters}]|[{letters}][a-z]")
         self._has_gaps = 3 * sum(bool(touch.search(line)) for line in mixed) < len(mixed)
-        self._next_latin = re.compile(
-            rf"(?<=[{letters}）)。！？])(?:\s+[-–—|]\s+|\s{{2,}}|[\t\u3000]|\s(?=[^{letters}]+\s[{letters}]"
-            rf"|[A-Z][^{letters}]+[.?!]$))(?:\d+[.、] ?)?(?!{PART_OF_SPEECH}\b)(?=[A-Za-z][a-z' ])"
+        self._letters = letters
+
+    @cached_property
+    def _after_the_meaning(self) -> re.Pattern[str]:
+        """The gap before an example, or before a second pair on the same line."""
+        letters = self._letters
+        wide_gap = r"\s+[-–—|]\s+|\s{2,}|[\t\u3000]"
+        before_a_sentence = rf"\s(?=[A-Z][^{letters}]+[.?!](?:$| ?[{letters}]))"
+        word_and_meaning = rf"[A-Za-z][a-z]{{2}}[^{letters}]{{0,40}}(?!的)[{letters}]"
+        before_a_pair = rf"[\s,，;；、]*(?=(?:\d+[.、] ?)?{word_and_meaning})"
+        return re.compile(
+            rf"(?<=[{letters}）)。！？])(?:{wide_gap}|{before_a_sentence}|{before_a_pair})"
+            rf"(?:\d+[.、] ?)?(?!{PART_OF_SPEECH}\b|s[bt]h?\b|doing)(?=[A-Za-z][a-z' ])"
         )
 
     def is_mixed(self, text: str) -> bool:
@@ -66,6 +78,9 @@ class ScriptSplitter:
 
     def split(self, line: str) -> list[str]:
         """One cell, if the script does not change."""
+        if line.endswith("/") and (entry := _CEDICT.fullmatch(line)):
+            traditional, simplified, pinyin, senses = entry.groups()
+            return [simplified, senses.replace("/", "; "), traditional, pinyin]
         cells = self._latin_first(line) if self.is_latin_first else self._latin_last(line)
         return cells if cells[1:] and all(cells[:2]) else [line]
 
@@ -77,7 +92,7 @@ class ScriptSplitter:
         word, meaning = (
             part.replace(_WAS_PHONETIC, " ").strip(_GAP) for part in (line[:start], line[start:])
         )
-        if word.endswith(("-", ">", ".", "…", "_")):
+        if word.endswith(("-", "/", ">", ".", "…", "_")):
             word = _LEADER.sub("", word).rstrip(_GAP)
             word = word if line[start - 1] == " " else word.removesuffix("-")
         if word.endswith(".") and PARTS_OF_SPEECH.fullmatch(word):
@@ -87,7 +102,7 @@ class ScriptSplitter:
         if meaning.startswith(("(", "（")) and _BRACKETED.fullmatch(meaning):
             meaning = meaning[1:-1].strip()
         # An example may follow, or a second pair.
-        if more := self._next_latin.search(_masked(meaning)):
+        if more := self._after_the_meaning.search(_masked(meaning)):
             return [word, meaning[: more.start()], *self.split(meaning[more.end() :])]
         return [word, meaning]
 

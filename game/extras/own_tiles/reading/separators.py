@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -29,6 +30,8 @@ _TYPED = {
     "colon": re.compile(r"：|(?<!\d):+(?!//)|:+(?![\d/])"),
     "spaces": re.compile(r"[ \xa0]*\u3000\s*|\s{2,}"),
 }
+# These are often inside a word, so they are tried last.
+_DOUBTFUL = {"slash": re.compile("/"), "hyphen": re.compile("-"), "every-space": re.compile(r"\s+")}
 _FULL_WIDTH = {"comma": "，", "semicolon": "；", "bar": "｜"}
 # Where a separator looks like part of the text: in a sentence, a number or a sum.
 _INSIDE_TEXT = {
@@ -43,6 +46,7 @@ _SMALL_WORD = re.compile(
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"(\d{1,5})[ \t]+(?=[^\W\d]\S*\s+[^\d\s=])")
+_NUMERAL = re.compile("[0-9一二两三四五六七八九十百千]")
 _OPEN_BRACKET = re.compile(r"\w *[(（\[][^)）\]]*$")
 _SAMPLE = 300
 
@@ -59,6 +63,7 @@ class LineSplitter:
         self._sample = lines[:_SAMPLE]
         texts = [line.text.strip() for line in self._sample]
         self._has_sections = 0.6 * len(texts) >= sum(map(bool, map(section_type, texts)))
+        self._has_prose_commas = 2 * sum(", " in text for text in texts) > len(texts)
         self._numbering = _numbering_of(texts)
         self._scripts = ScriptSplitter([self._bare(text) for text in texts])
 
@@ -112,12 +117,14 @@ class LineSplitter:
             return False
         if separator != "tab" and _OPEN_BRACKET.search(cells[0]):
             return False
-        # As in: Yes, I do. 是的
-        return separator != "comma" or not (
-            len(cells) == 2
-            and script_of(cells[0]) == "latin"
-            and re.match(r"[A-Za-z][^,，;；]*[.!?] ?[^\x00-\u2e7f]", cells[1])
-            and self._scripts.is_mixed(cells[1])
+        if separator != "comma" or not self._scripts.is_latin_first:
+            return True
+        # The commas may be in a phrase, as in: go, went, gone 去
+        first = next((cell for cell in cells if script_of(cell) != "latin"), "")
+        return not (
+            self._scripts.is_mixed(first)
+            and self._scripts.split(first)[1:]
+            and self._has_prose_commas
         )
 
     def _is_text(self, separator: str) -> bool:
@@ -154,10 +161,28 @@ class LineSplitter:
         if blocks and len(blocks[0]) == 2:
             cause = Phrase("Each two lines are read as a word and its partner.")
             return "lines", [ReadingDoubt("separator", cause, "lines")]
+        for sign in "slash", "hyphen":
+            if self._share(sign) >= 0.75 and (cells := self.example(sign))[1:]:
+                cause = Phrase(
+                    "{word} and {partner} may be one word, not a pair.",
+                    word=quoted(cells[0]),
+                    partner=quoted(cells[1]),
+                )
+                return sign, [ReadingDoubt("separator", cause, sign)]
         if shares["tab"] or self._share("space") < 0.75:
             return "tab", []
+        return self._by_single_spaces()
+
+    def _by_single_spaces(self) -> tuple[str, list[ReadingDoubt]]:
+        pieces = [row.cells for row in self._cut(self._sample, "every-space") if row.filled > 1]
+        widths = set(map(len, pieces))
+        is_a_table = len(widths) == 1 and len(pieces) > 2 and widths < {3, 4, 5}
+        if is_a_table and not any(_SMALL_WORD.fullmatch(cell) for row in pieces for cell in row):
+            return "every-space", []
         rows = [row for row in self._cut(self._sample, "space") if row.filled > 1]
-        if longer := next((row for row in rows if " " in row.cells[1]), None):
+        if longer := next(
+            (row for row in rows if " " in row.cells[1] and not _is_a_picture(row.cells[0])), None
+        ):
             cause = Phrase(
                 "Row {row} is cut at its first space, but its word may be longer than {word}.",
                 row=longer.number,
@@ -248,7 +273,7 @@ class LineSplitter:
             elif separator == "space":
                 cells = self._bare(text).split(maxsplit=1)
             else:
-                cells = _TYPED[separator].split(self._bare(text))
+                cells = (_TYPED | _DOUBTFUL)[separator].split(self._bare(text))
             rows.append(GridRow(number, [cell.strip() for cell in cells[:MOST_COLUMNS]]))
         return rows
 
@@ -331,14 +356,21 @@ class LineSplitter:
 
 
 def _numbering_of(texts: Sequence[str]) -> re.Pattern[str] | None:
-    """A number with no dot after it is a row's number only if it counts up."""
+    """A number with no dot after it is a row's number only if it counts up, or is a rank."""
     found = [match for match in map(_BARE_NUMBER.match, texts) if match]
     numbers = [int(match[1]) for match in found]
     words = {match.string[match.end() :].split()[0] for match in found}
     steps = sum(b == a + 1 for a, b in pairwise(numbers))
-    if 2 * len(found) > len(texts) and 2 * steps >= len(found) and 2 * len(words) > len(found):
-        return _BARE_NUMBER
-    return NUMBERING
+    if 2 * len(found) <= len(texts) or 2 * len(words) <= len(found):
+        return NUMBERING
+    # A rank need not count up. But in `5 km 五公里` the number is on both sides.
+    rests = [match.string[match.end() :] for match in found]
+    ranks = sum(script_of(rest) != "latin" and not _NUMERAL.search(rest) for rest in rests)
+    return _BARE_NUMBER if 2 * steps >= len(found) or 3 * ranks > 2 * len(found) else NUMBERING
+
+
+def _is_a_picture(text: str) -> bool:
+    return unicodedata.category(text[0]) == "So"
 
 
 def _is_lined_up(rows: Sequence[GridRow]) -> bool:

@@ -1,5 +1,6 @@
 """A word list as it was read: each row with its pair, or with the reason why it is left out."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -26,13 +27,14 @@ from game.extras.own_tiles.reading.grid import (
     too_many_pairs,
 )
 from game.extras.own_tiles.reading.headings import sections_of
-from game.extras.own_tiles.reading.layout import ColumnLayout, Content, layout_of
+from game.extras.own_tiles.reading.layout import ColumnLayout, Content, SheetColumn, layout_of
 from game.extras.own_tiles.word_lists import LONGEST_TITLE, LONGEST_WORD, MOST_PAIRS, Pair, WordList
 from game.i18n import Phrase, tr
 from game.plain_text import quoted
 
 _LONGEST_UNIT_NAME = 40
 _NOTES_OF_A_TYPE = 10
+_BARE_NUMBER = re.compile(r"\d+ (?=[^\W\d]{2}|[aI]$)")
 
 
 class TableRow(NamedTuple):
@@ -241,7 +243,7 @@ class _Cleaner:
 
     def __init__(self, layout: ColumnLayout) -> None:
         chosen = [column for column in layout.columns if column.index in layout.chosen]
-        self._is_numbered = any(column.share(NUMBERING.match) > 0.6 for column in chosen)
+        self._numbering = next(filter(None, map(_numbering_in, chosen)), None)
         self._has_phonetics = any(
             column.share(PHONETICS.search) or column.script == "chinese" for column in chosen
         )
@@ -261,10 +263,27 @@ class _Cleaner:
         return fault_of(word, partner)
 
     def _cleaned(self, cell: str) -> str:
+        if cell.isalpha() and cell.isascii():
+            return cell
         text = without_marks(tidy(cell))
-        if self._is_numbered and (number := NUMBERING.match(text)):
+        if self._numbering and (number := self._numbering.match(text)):
             text = without_marks(text[number.end() :])
         return without_phonetics(text, self._has_phonetics).strip()
+
+
+def _numbering_in(column: SheetColumn) -> re.Pattern[str] | None:
+    """A number with no dot after it has to count up, before words that differ."""
+    if column.share(NUMBERING.match) > 0.6:
+        return NUMBERING
+    top = [cell.partition(" ") for cell in column.cells[:3]]
+    counts_up = [number for number, _, _ in top] == ["1", "2", "3"]
+    return (
+        _BARE_NUMBER
+        if counts_up
+        and len({rest[:3] for _, _, rest in top}) == 3
+        and column.share(_BARE_NUMBER.match) > 0.9
+        else None
+    )
 
 
 def _all_text(row: GridRow) -> str:

@@ -27,7 +27,8 @@ _ANKI_HEADER = re.compile(
     re.IGNORECASE,
 )
 _EXCEL_HEADER = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
-_SEPARATOR_NAMES = {"pipe": "bar", "space": "space", "colon": "colon", " ": "space", ":": "colon"}
+_SEPARATOR_NAMES = {"pipe": "bar", "colon": "colon", ":": "colon"}
+_SEPARATOR_NAMES |= dict.fromkeys(("space", " "), "every-space")
 _SEPARATOR_NAMES |= {key: name for name, sign in DELIMITERS.items() for key in (name, sign)}
 _TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*-[ |:-]*")
 _RULE = re.compile(r"[-=_*~—\s+]{3,}|```\w*")

@@ -43,6 +43,7 @@ from game.plain_text import quoted
 # For all the parts that are read, after unpacking. The time taken goes by the number of tags.
 _MOST_BYTES = 32 * 2**20
 _MOST_TAGS = 1_500_000
+_MOST_CELLS = 300_000
 _MOST_TAGS_OF_SETTINGS = 60_000
 _MOST_SHEETS_TRIED = 8
 
@@ -98,7 +99,11 @@ class _LimitedZip(zipfile.ZipFile):
     def counted(self, data: bytes, most: int = _MOST_TAGS) -> bytes:
         tags = data.count(b"<")
         self._tags_left -= tags
-        if tags > most or self._tags_left < 0:
+        if (
+            tags > most
+            or data.count(b"<si") + data.count(b"<c") > _MOST_CELLS
+            or self._tags_left < 0
+        ):
             raise _too_large()
         return data
 

@@ -11,7 +11,7 @@ class Notes:
     def __init__(self) -> None:
         self._shown = 0
 
-    def paint(self, ui: Canvas, box: Box, notes: list[str]) -> None:
+    def paint(self, ui: Canvas, box: Box, notes: list[str], is_warning: bool = True) -> None:
         shown = min(self._shown, len(notes) - 1)
         if len(notes) > 1:
             spot, box = box.cut_right(150, 12)
@@ -19,4 +19,5 @@ class Notes:
             turn = partial(setattr, self, "_shown")
             widgets.stepper(ui, spot.middle(150, 40), "note", pages, shown, turn)
         if notes:
-            ui.paragraph(notes[shown], box, 16, theme.mix(theme.CORAL, theme.INK, 0.4), down=0.5)
+            colour = theme.mix(theme.CORAL, theme.INK, 0.4) if is_warning else theme.SOFT_INK
+            ui.paragraph(notes[shown], box, 16, colour, down=0.5)

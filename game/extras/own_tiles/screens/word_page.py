@@ -83,9 +83,6 @@ class WordPage(Screen):
             word_choices.drop_down(
                 ui, button, setting.caption, setting.value, partial(self._open, setting)
             )
-        if side.height > 100:
-            advice = tr("Click a row to mend it. The cross leaves it out.")
-            ui.paragraph(advice, side.inset(4, 6), 16, theme.SOFT_INK, down=1)
 
     def _paint_question(self, ui: Canvas, box: Box, doubt: ReadingDoubt) -> None:
         ui.plate(box, _QUESTION)
@@ -108,7 +105,7 @@ class WordPage(Screen):
         if is_offered(Service.HOST_ROOM):
             spot, box = box.cut_right(200, 14)
             widgets.button(ui, spot.middle(200, 58), tr("Open a room"), host, "friends")
-        self._notes.paint(ui, box, self._note_texts)
+        self._notes.paint(ui, box, self._note_texts, is_warning=bool(self._problem))
 
     # Changes
 
@@ -127,8 +124,9 @@ class WordPage(Screen):
             self._problem = sentence(error)
             self._note_texts = [self._problem]
         else:
-            notes = map(sentence, table.assumptions())
-            self._note_texts = [*filter(None, [names.lacking_note(lacking)]), *notes]
+            notes = [names.lacking_note(lacking), *map(sentence, table.assumptions())]
+            advice = tr("Click a row to mend it. The cross leaves it out.")
+            self._note_texts = list(filter(None, [notes[0], advice, *notes[1:]]))
 
     def _try(self, change: Callable[[], ListDraft]) -> None:
         try:

@@ -22,6 +22,7 @@ _NUMBER_WIDTH, _BUTTON_WIDTH, _WORD_WIDTH = 52, 40, 260
 _WORD = theme.Surface(theme.CREAM, 9, theme.CARAMEL, 1.5)
 _PARTNER = theme.Surface(ANSWER_TINT, 9, theme.mix(theme.SKY, theme.WHITE, 0.3), 1.5)
 _LEFT_OUT = theme.Surface(theme.mix(theme.SAND, theme.STONE, 0.3), 9)
+_EXPECTED = LeftOut.HEADING, LeftOut.DROPPED
 _REASON = theme.mix(theme.CORAL, theme.INK, 0.4)
 
 
@@ -93,7 +94,7 @@ class WordRows:
             why, text = both.inset(12, 0).cut_right(min(ui.width_of(reason, 15), 360), 12)
             cells = "   ".join(filter(None, (row.word, row.partner)))
             ui.text(excerpt(ui, cells, text.width, 17), text, 17, theme.SOFT_INK, align=0)
-            ui.text(reason, why, 15, _REASON)
+            ui.text(reason, why, 15, theme.SOFT_INK if row.left_out in _EXPECTED else _REASON)
         else:
             for cell, spot, surface, ink in (
                 (row.word, word, _WORD, theme.NIGHT),
