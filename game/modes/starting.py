@@ -110,6 +110,11 @@ class Prepared:
 
 def check_playable(board: Board, has_own_faces: bool = False) -> None:
     check_even(board)
+    check_showable(board, has_own_faces)
+
+
+def check_showable(board: Board, has_own_faces: bool) -> None:
+    """For a saved game, whose counts were checked when it was read."""
     if not has_own_faces:
         check_faces(len(board.kind_counts))
     if board.is_cleared:

@@ -69,6 +69,11 @@ class Category(ModeFields, frozen=True, kw_only=True):
         (*ModeFields.since, "terms", "specials", "special_amount", "scoring"), 2
     ) | {"pace": 3}
 
+    @property
+    def ranking(self) -> "Category":
+        """What decides its table: a level keeps its ranking under a new name."""
+        return self.changed(level_name="") if self.level_name else self
+
 
 class Ending(Stored, frozen=True, kw_only=True):
     """The board of a win, and how it was left."""
@@ -141,7 +146,8 @@ class Standings:
         return [record for record in self.games_in(mode) if record.won]
 
     def top(self, category: Category) -> list[Record]:
-        entries = (record for record in self.wins if record.category == category)
+        ranking = category.ranking
+        entries = (record for record in self.wins if record.category.ranking == ranking)
         return sorted(entries, key=lambda record: record.rank_key)[:TABLE_LENGTH]
 
     def latest(self, category: Category) -> Record | None:

@@ -114,12 +114,14 @@ def ranking(standings: Standings, category: Category) -> list[Record]:
 
 
 def rankings(standings: Standings, mode: type[Mode]) -> dict[Category, list[Record]]:
-    """Each of a mode's tables, the one played last first."""
+    """Each of a mode's tables, the one played last first. A level has its latest name."""
     wins: dict[Category, list[Record]] = {}
     for record in _ranked(standings)[::-1]:
         if listed_under(record.category) is mode:
-            wins.setdefault(record.category, []).append(record)
-    return {category: Standings(records).top(category) for category, records in wins.items()}
+            wins.setdefault(record.category.ranking, []).append(record)
+    return {
+        records[0].category: Standings(records).top(ranking) for ranking, records in wins.items()
+    }
 
 
 def win_streaks(standings: Standings) -> tuple[int, int]:

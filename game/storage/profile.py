@@ -41,6 +41,8 @@ class Started(NamedTuple):
     is_restart: bool = False
     pace: Pace | None = None
     """The one that was asked for, in place of the player's own."""
+    offers_restart: bool = False
+    """A new game was asked for, but this one was under way on the same board."""
 
 
 class Profile:
@@ -119,15 +121,20 @@ class Profile:
 
     # Starting
 
-    def starting(self, request: Request, seed: int, today: datetime.date) -> Work[Started]:
-        """Go on with the game asked for, or deal it. The menu and `play` both come here."""
-        started = yield from self._resuming_or_dealing(request, seed, today)
+    def starting(
+        self, request: Request, seed: int, today: datetime.date, can_ask: bool = False
+    ) -> Work[Started]:
+        """Go on with the game asked for, or deal it. The menu and `play` both come here.
+
+        Where the player can be asked, a new game never replaces one on the same board.
+        """
+        started = yield from self._resuming_or_dealing(request, seed, today, can_ask)
         if request.without_clock and started.game.can_turn_clock_off:
             self.turn_clock_off(started.game)
         return started._replace(pace=request.pace)
 
     def _resuming_or_dealing(
-        self, request: Request, seed: int, today: datetime.date
+        self, request: Request, seed: int, today: datetime.date, can_ask: bool
     ) -> Work[Started]:
         progress, mode = self.progress(today), request.mode
         asked = request.faces, request.pace
@@ -144,6 +151,9 @@ class Profile:
         request = replace(self._completed(request), pace=request.pace or self.settings.current.pace)
         progress = progress._replace(aids_spent=self.aids_spent(mode, but_for=request.replaces))
         prepared = yield from preparing(request, progress, seed)
+        same = self._hold(prepared.setup) if can_ask and not request.replaces else None
+        if same and (same.can_undo or same.can_redo) and not same.is_over:
+            return self.resume(same)._replace(offers_restart=True)
         game = self._new_game(prepared.setup)
         self.keep(game)
         if request.replaces:

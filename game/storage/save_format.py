@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from game import modes
+from game.ai.coach.goal_search import CLEAR_THE_BOARD
 from game.documents import (
     LARGEST_DOCUMENT,
     Count,
@@ -29,6 +30,7 @@ from game.modes.custom import free_play
 from game.play import actions
 from game.play.actions import Action, Timed
 from game.play.game import Game
+from game.play.goals import win_condition
 from game.play.mode_rules import ModeRules, Stock
 from game.play.playback import replayed
 from game.play.records import Ending, ModeFields
@@ -104,7 +106,10 @@ def game_from_bytes(data: bytes) -> Game:
         raise DocumentError("this is a record; its game has the same name, in the folder replays")
     start = checked(values | {"rival": (), "actions": ()}, _SaveFile)
     board = _board(start.board, start.cells, start.rules.as_rules)
-    check_even(board)
+    terms = start.terms
+    # A goal allows tiles without a partner, though only in a game without shuffles.
+    if terms.reshuffles or win_condition(terms, board.pairs_left) == CLEAR_THE_BOARD:
+        check_even(board)
     for name in ("rival", "actions"):
         if isinstance(values.get(name), list) and len(values[name]) > actions.most_actions(board):
             raise DocumentError("it is far too large")

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from game.documents import LARGEST_DOCUMENT
 from game.engine import InputError
-from game.modes.starting import check_playable
+from game.modes.starting import check_showable
 from game.play.game import Game
 from game.play.setup import Setup
 from game.storage.data_folder import DataFolder
@@ -45,7 +45,7 @@ def read_game(path: Path) -> Game:
 def playable_game(data: bytes) -> Game:
     """A saved game that the window can show."""
     game = game_from_bytes(data)
-    check_playable(game.setup.board, bool(game.setup.faces))
+    check_showable(game.setup.board, bool(game.setup.faces))
     return game
 
 

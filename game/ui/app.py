@@ -147,7 +147,7 @@ class App:
     def start(self, request: Request) -> None:
         from game.ui.screens.playing.dealing import Dealing
 
-        starting = self.profile.starting(request, self.seed(), self.today())
+        starting = self.profile.starting(request, self.seed(), self.today(), can_ask=True)
         self.push(Dealing(self, starting, self.screen.look))
 
     def resume(self, game: Game) -> None:

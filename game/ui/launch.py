@@ -9,7 +9,7 @@ from game.engine.work import finish
 from game.errors import CommandError
 from game.i18n import Phrase
 from game.modes.demo import DemoPlan
-from game.modes.starting import Request, check_playable
+from game.modes.starting import Request, check_showable
 from game.play.game import Game
 from game.storage.home import data_folder
 from game.storage.profile import Profile
@@ -46,13 +46,13 @@ def demo(plan: DemoPlan) -> None:
 
 
 def replay(game: Game) -> None:
-    check_playable(game.setup.board, bool(game.setup.faces))
+    check_showable(game.setup.board, bool(game.setup.faces))
     with _running(Profile(data_folder())) as app:
         app.replay(game)
 
 
 def review(game: Game) -> None:
-    check_playable(game.setup.board, bool(game.setup.faces))
+    check_showable(game.setup.board, bool(game.setup.faces))
     with _running(Profile(data_folder())) as app:
         app.review(game)
 

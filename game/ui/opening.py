@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.i18n import tr
 from game.modes.custom import custom_terms
-from game.modes.starting import Request, check_playable
+from game.modes.starting import Request, check_showable
 from game.storage import challenges
 from game.storage.files_in import naming, read_board_with_notes
 from game.storage.saves import read_game
@@ -23,7 +23,7 @@ def open_board_file(app: Navigator, paths: Sequence[Path]) -> None:
 
 def open_save(app: Navigator, paths: Sequence[Path]) -> None:
     game = read_game(paths[0])
-    check_playable(game.setup.board, bool(game.setup.faces))
+    check_showable(game.setup.board, bool(game.setup.faces))
     app.replay(game)
 
 

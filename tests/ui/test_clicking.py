@@ -190,7 +190,7 @@ def test_the_outlook_sees_a_loss_and_one_key_rewinds(driver):
         board = play.game.board
         driver.match(move)
         driver.think()
-        if "Cannot be won" in driver.texts():
+        if "Rewind" in driver.texts():
             break
         assert "Winnable" in driver.texts()
     driver.keys(key.B)

@@ -125,6 +125,10 @@ def _puzzle_and_review(driver: Driver) -> Iterator[str]:
         driver.wait(0.5)
     driver.think()
     yield "outlook"
+    driver.keys(key.L)
+    driver.think()
+    driver.wait(0.6)
+    yield "outlook-why"
     driver.match(last)
     driver.wait(1)
     yield "stuck"

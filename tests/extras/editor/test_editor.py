@@ -24,6 +24,8 @@ from game.modes.starting import FACE_COUNT, Request, another_like, preparing
 from game.play.actions import Match
 from game.play.game import Game, Status
 from game.progress.results import category_of
+from game.storage.save_format import game_to_bytes
+from game.storage.saves import playable_game
 
 
 def level(text, **more):
@@ -173,9 +175,15 @@ def test_a_goal_can_be_won_where_the_board_cannot_be_cleared(text):
     assert finish(rating(design)).won
     game = game_of(design)
     game.act(Match(*game.board.position().cells_by_kind()[1]))
-    assert game.status is Status.WON
+    assert playable_game(game_to_bytes(game)).status is Status.WON
     with pytest.raises(FlawError, match="no way to clear"):
         finish(proven_deal(design, 0))
+
+
+def test_a_search_for_the_goal_that_is_cut_short_proves_nothing(monkeypatch):
+    monkeypatch.setattr("game.extras.editor.level_rating._NODES", 2)
+    design = level("1 2 3 3 2 1 . 4i . 4", caged_kinds=1, outside=False)
+    assert finish(examining(design)).verdict is Verdict.UNKNOWN
 
 
 def test_ratings_follow_size_and_time():

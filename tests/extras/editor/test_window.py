@@ -12,6 +12,8 @@ from game.extras.editor.level_packs import pack_from_bytes, pack_to_bytes, pack_
 from game.extras.editor.own_levels import OwnLevels
 from game.extras.editor.screens.editor import Editor
 from game.extras.editor.screens.my_levels import MyLevels
+from game.modes import OwnLevel
+from game.progress import results
 from game.storage import data_folder
 from tools.window.driver import Driver
 from tools.window.extras.editor import drag
@@ -187,3 +189,25 @@ def test_a_level_pasted_on_the_menu_is_listed(driver):
     driver.window.copy(pack_to_text([SMALL]))
     driver.keys(key.V, modifiers=key.MOD_CTRL)
     assert list(driver.on(MyLevels).levels.values()) == [SMALL]
+
+
+def test_a_renamed_level_keeps_its_unfinished_game_and_its_ranking(driver):
+    def rename(name):
+        driver.choose("Edit")
+        driver.on(Editor)._rename(name)
+        driver.keys(key.ESCAPE)
+
+    OwnLevels(driver.app.profile.data).add(SMALL)
+    driver.choose("More games", "My levels", "Start")
+    driver.match(((1, 2), (1, 3)))
+    driver.app.back()
+    rename("second")
+    driver.choose("Start")
+    assert driver.play.game.pairs_removed == 1
+    driver.clear_board()
+    driver.choose("My levels")
+    rename("third")
+    driver.choose("Start")
+    driver.clear_board()
+    [(category, wins)] = results.rankings(driver.play.progress().standings, OwnLevel).items()
+    assert (category.level_name, len(wins)) == ("third", 2)

@@ -41,7 +41,7 @@ _KEYS = (
     (("W",), N_("Magic wand")),
     (("Z", "Y"), N_("Undo, redo")),
     (("O",), N_("Outlook: can it still be won?")),
-    (("B",), N_("Rewind to a winnable board")),
+    (("L", "B"), N_("When it is lost: show why, rewind")),
     (("R",), N_("Restart")),
     (("P", "Esc"), N_("Pause")),
     (("M",), N_("Sound on or off")),

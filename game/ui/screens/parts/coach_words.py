@@ -49,12 +49,12 @@ def ending_sentence(game: Game) -> str:
             return tr("This game is not over yet.")
         case Status.WON:
             return tr("You reached the goal!") if game.goal else tr("You won!")
-        case Status.STUCK:
+        case Status.GOAL_MISSED if game.terms.combo_goal:
+            return tr("The combo broke off, with too few pairs left to build it again.")
+        case Status.STUCK | Status.GOAL_MISSED:
             return tr("The game ended in a dead end.")
         case Status.BLOWN_UP:
             return tr("The bomb went off.")
-        case Status.GOAL_MISSED:
-            return tr("The combo broke off, with too few pairs left to build it again.")
         case Status.OUT_OF_TIME:
             return tr("Your rival was quicker.") if game.setup.rival else tr("The time ran out.")
 

@@ -1,6 +1,5 @@
-"""The aids whose use takes more than one request: the outlook, the wand, and help when stuck."""
+"""The aids whose use takes more than one request: the wand, and help when stuck."""
 
-from game.ai import Verdict
 from game.i18n import tr
 from game.play.mode import Stars
 from game.play.session import Session
@@ -13,11 +12,10 @@ class Aids:
     def __init__(self, session: Session, window: GameWindow, is_guided: bool) -> None:
         """A game that `is_guided` has its moves pointed out already."""
         self._helps = session.game.setup.mode.policy.helps_when_stuck and not is_guided
-        self.shows_outlook = session.game.used_outlook
         self.offers_hint = False
         self._session, self._game, self._say = session, session.game, window.say
         self._window = window
-        self._warned_of_outlook = self._has_offered = False
+        self._has_offered = False
 
     def watch_for_a_stuck_player(self, settings: Settings) -> None:
         """A hint is an aid, so it comes unasked only to a player who has chosen that."""
@@ -45,22 +43,6 @@ class Aids:
             return tr("{offer} It costs the “No aids” star.", offer=offer)
         return offer
 
-    def toggle_outlook(self) -> None:
-        game = self._game
-        collects_stars = game.setup.mode.policy.stars is Stars.COLLECTED
-        if collects_stars and not (game.aids_used or self._warned_of_outlook):
-            self._warned_of_outlook = True
-            self._say(tr("The outlook is an aid, and costs a star. Press again to use it."))
-            return
-        self.shows_outlook = not self.shows_outlook
-        if self.shows_outlook and not game.used_outlook:
-            self._session.note_outlook_seen()
-            self._say(tr("The outlook shows whether the board can still be won."))
-
     def toggle_wand(self) -> None:
         self._session.toggle_wand()
         self._say(tr("Pick two equal tiles, anywhere.") if self._session.wand_armed else "")
-
-    def rewind(self) -> None:
-        if self.shows_outlook and self._session.outlook is Verdict.IMPOSSIBLE:
-            self._session.rewind()

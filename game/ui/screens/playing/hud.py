@@ -2,7 +2,6 @@
 
 import math
 
-from game.ai import Verdict
 from game.i18n import tr
 from game.play.game import Game
 from game.play.mode import Stars
@@ -13,9 +12,10 @@ from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Callback
 from game.ui.screen import Screen
-from game.ui.screens.parts import bars, names
+from game.ui.screens.parts import bars
 from game.ui.screens.parts.bars import Tool
 from game.ui.screens.playing.aids import Aids
+from game.ui.screens.playing.outlook import Outlook
 from game.ui.words import clock_text
 
 _URGENT_MS = 10_000
@@ -30,20 +30,24 @@ def paint(
     ui: Canvas,
     session: Session,
     aids: Aids,
+    outlook: Outlook,
     pause: Callback,
     restart: Callback | None,
 ) -> Box:
     """Gives the room that is left for the board."""
     game, mode = session.game, session.game.setup.mode
     widgets.button(ui, Box(12, 10, 58, 54), "", pause, "pause", theme.CORAL)
-    tools = _tools(session, aids, restart)
+    tools = _tools(session, aids, outlook, restart)
     if game.is_over:
         tools = [tool._replace(action=None) for tool in tools]
     bar, room = bars.frame(screen, ui, tools)
-    bar = bars.progress(ui, bars.title(ui, bar, mode.title, game.setup, note=pace_note(game)), game)
-    if aids.shows_outlook:
-        box, bar = bar.cut_right(172, bars.GAP)
-        _outlook(ui, box, session, aids)
+    bar = bars.title(ui, bar, mode.title, game.setup, note=pace_note(game))
+    if outlook.has_buttons:  # They take the room of the count of possible moves.
+        bar = bars.counter(ui, bar, tr("Score"), game.score)
+        bar = bars.counter(ui, bar, tr("Pairs left"), game.pairs_left)
+    else:
+        bar = bars.progress(ui, bar, game)
+    bar = outlook.paint(ui, bar)
     if game.terms.waits_when_stuck and game.at_dead_end and not game.is_over:
         widgets.button(ui, bar.cut_right(150)[0], tr("Give up"), session.concede, "flag", size=17)
     elif game.is_against_the_clock:
@@ -83,22 +87,7 @@ def _pulse(game: Game) -> int:
     return max((game.ms_left or 0) % 1000 // 100 - 5, 0) if is_urgent(game) else 0
 
 
-def _outlook(ui: Canvas, box: Box, session: Session, aids: Aids) -> None:
-    verdict = session.outlook
-    if verdict is Verdict.IMPOSSIBLE:
-        face = widgets.key_cap(ui, box, "rewind", aids.rewind, theme.CORAL)
-        upper, lower = face.inset(10, 4).cut_top(22)
-        lost = tr(names.OUTLOOKS[verdict]) if session.game.terms.reshuffles else tr("Cannot be won")
-        lost = tr("Cannot be cleared") if session.game.goal else lost
-        widgets.label(ui, lost, upper, 16, theme.CORAL)
-        widgets.label(ui, tr("Rewind ({key})", key=ui.keys.label("B")), lower, 14, theme.CORAL)
-    else:
-        spot, words = bars.chip(ui, box).cut_left(30, 6)
-        ui.icon(names.OUTLOOK_ICONS[verdict], spot)
-        ui.text(tr(names.OUTLOOKS[verdict]), words, 18)
-
-
-def _tools(session: Session, aids: Aids, restart: Callback | None) -> list[Tool]:
+def _tools(session: Session, aids: Aids, outlook: Outlook, restart: Callback | None) -> list[Tool]:
     game, terms = session.game, session.game.terms
     badge = _badge(game.hints_left, game.hint_price)
     tools = [Tool(tr("Hint"), session.ask_hint, "hint", "H", badge, aids.offers_hint)]
@@ -112,7 +101,7 @@ def _tools(session: Session, aids: Aids, restart: Callback | None) -> list[Tool]
         *tools,
         Tool(tr("Undo"), session.undo if game.can_undo else None, "undo", "Z"),
         Tool(tr("Redo"), session.redo if game.can_redo else None, "redo", "Y"),
-        Tool(tr("Outlook"), aids.toggle_outlook, "eye", "O", lit=aids.shows_outlook),
+        Tool(tr("Outlook"), outlook.toggle, "eye", "O", lit=outlook.is_shown),
         Tool(tr("Restart"), restart, "restart", "R"),
     ]
 

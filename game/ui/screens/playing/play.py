@@ -10,7 +10,7 @@ from game.engine.dealing.stable_random import StableRandom
 from game.i18n import tr
 from game.modes.starting import another_like, restarted_at
 from game.play.actions import TurnClockOff
-from game.play.events import Event, Matched, Shuffled
+from game.play.events import Event, Matched, Selected, Shuffled
 from game.play.game import Status
 from game.play.jobs import Jobs
 from game.play.mode import Mode, Restart
@@ -29,6 +29,7 @@ from game.ui.screens.playing.aids import Aids
 from game.ui.screens.playing.commentary import Commentary, what_is_unusual
 from game.ui.screens.playing.countdown import Countdown
 from game.ui.screens.playing.lesson import LessonCard
+from game.ui.screens.playing.outlook import Outlook
 from game.ui.screens.playing.pause import copy_code, pause_dialog
 from game.ui.screens.playing.result import Result
 from game.ui.screens.playing.rival import Rival
@@ -57,6 +58,7 @@ class Play(Screen):
             self.progress(), what_is_unusual(self.game, self.look)
         )
         self.aids = Aids(self.session, self.window, intro.points_at_moves)
+        self.outlook = Outlook(self.session, self.scene, self.window.messages)
         self.cursor: Cell = (1, 1)
         self.record: Record | None = None
         self.result: Result | None = None
@@ -86,6 +88,15 @@ class Play(Screen):
         if self._saved is None:
             self._keep()
             self._next_lesson()
+            if self._started.offers_restart:
+                self._offer_restart()
+
+    def _offer_restart(self) -> None:
+        choices: list[tuple[str, Callback]] = [(tr("Continue"), lambda: None)]
+        if self._restart is not Restart.NEVER:
+            choices.append((tr("Restart"), self.restart))
+        question = tr("You have an unfinished game on this board. Go on with it?")
+        dialogs.ask(self, tr("Continue"), question, [*choices, (tr("Cancel"), self.app.back)])
 
     def _next_lesson(self) -> None:
         self.lesson = self.dialog = None
@@ -103,9 +114,8 @@ class Play(Screen):
         self._keep()
 
     def paint(self, ui: Canvas) -> None:
-        room = hud.paint(
-            self, ui, self.session, self.aids, self.pause, self._if_allowed(self.ask_restart)
-        )
+        restart = self._if_allowed(self.ask_restart)
+        room = hud.paint(self, ui, self.session, self.aids, self.outlook, self.pause, restart)
         room = gauges.paint(ui, room, self.game, self._meter)
         if self.rival:
             side, room = room.cut_right(250, 8)
@@ -136,6 +146,7 @@ class Play(Screen):
                 self.rival.follow()
             self._depict()
             self._commentary.advance()
+            self.outlook.advance(seconds)
         if game.is_over:
             self._wind_up(seconds)
 
@@ -143,9 +154,8 @@ class Play(Screen):
     def rest(self) -> float:
         if self.game.is_over:
             return 0 if self.result is None or self.result.is_moving else _LONGEST_REST
-        if self.lesson or (
-            not self.paused and (self.countdown.is_running or hud.is_urgent(self.game))
-        ):
+        is_moving = self.countdown.is_running or hud.is_urgent(self.game) or self.outlook.is_moving
+        if self.lesson or (is_moving and not self.paused):
             return 1 / 30
         if self.rival or self.game.meter.length:
             return super().rest
@@ -156,7 +166,7 @@ class Play(Screen):
     def jobs(self) -> Jobs:
         if self.lesson:
             return self.lesson.jobs
-        return () if self.paused else self.session.jobs
+        return () if self.paused or self.game.is_over else (*self.session.jobs, *self.outlook.jobs)
 
     # Input
 
@@ -187,8 +197,9 @@ class Play(Screen):
             key.H: session.ask_hint,
             key.S: session.ask_shuffle,
             key.W: aids.toggle_wand,
-            key.O: aids.toggle_outlook,
-            key.B: aids.rewind,
+            key.O: self.outlook.toggle,
+            key.B: self.outlook.rewind,
+            key.L: self.outlook.toggle_why,
             key.T: partial(self._light_twins, self.cursor),
             key.R: self.ask_restart,
             key.P: self.pause,
@@ -266,14 +277,17 @@ class Play(Screen):
         return partial(self._confirm, title, question, deal) if deal else None
 
     def _confirm(self, title: str, question: str, action: Callback) -> None:
-        if self.game.pairs_removed or self.game.score or self._restart is Restart.UNRANKED:
+        game = self.game
+        if game.can_undo or game.can_redo or game.score or self._restart is Restart.UNRANKED:
             dialogs.ask(self, title, question, [(title, action), (tr("Cancel"), lambda: None)])
         else:
             action()
 
     def _pick(self, cell: Cell | None) -> None:
         """The background, or an empty cell, lets go of the picked tile."""
-        if cell and self.game.board[cell] != EMPTY:
+        if self.scene.is_ghost:  # What is on show is an example, and not the board as it lies.
+            self.outlook.hide_why()
+        elif cell and self.game.board[cell] != EMPTY:
             self.session.pick(cell)
         else:
             self.scene.marks.end_spotlight()
@@ -308,6 +322,8 @@ class Play(Screen):
 
     def _depict(self) -> None:
         for event in self.session.take_events():
+            if event != Selected(None):
+                self.outlook.hide_why()
             self.scene.depict(event)
             self.window.sound.depict(event)
             self._commentary.depict(event)

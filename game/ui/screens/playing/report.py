@@ -104,7 +104,9 @@ def _title(game: Game) -> str:
         case Status.BLOWN_UP:
             return tr("The bomb went off")
         case Status.GOAL_MISSED:
-            return tr("That combo is out of reach")
+            return (
+                tr("That combo is out of reach") if game.terms.combo_goal else tr("No moves left")
+            )
     return tr("Your rival finished first") if racing else tr("Time is up")
 
 

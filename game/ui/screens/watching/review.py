@@ -143,7 +143,7 @@ class Review(Screen):
         ui.show(self.scene, room)
         caption, below = bars.chip(ui, foot).cut_top(34)
         ui.text(self._caption(), caption, 19)
-        legend, timeline = below.cut_right(230, 14)
+        legend, timeline = below.cut_right(260, 14)
         self._paint_timeline(ui, timeline)
         cells = legend.inset(0, 4).moved(0, 3).grid(2, 2)
         for (colour, height, name), box in zip(_MARKS.values(), cells, strict=True):
