@@ -9,6 +9,7 @@ import pytest
 
 from game.ai import Verdict
 from game.ai.coach.advisor import Advisor
+from game.ai.coach.explanation import explaining
 from game.ai.coach.goal_search import WinCondition, explaining_loss, searching_towards
 from game.ai.coach.hints import Reason
 from game.ai.coach.review import Mark, Reviewer, Step
@@ -126,3 +127,9 @@ def test_a_jam_explains_a_loss_only_where_it_stands_in_the_way_of_the_goal():
     elsewhere = parse_board("outside: no\n1 X 1 2")
     assert finish(explaining_loss(elsewhere, WinCondition())).jam == ((1, 4),)
     assert finish(explaining_loss(elsewhere, CAGES)).jam == ()
+
+
+def test_a_whole_large_board_is_not_offered_as_a_jam():
+    walled = parse_board("outside: no\n" + " X ".join("1" * 10))
+    assert finish(explaining_loss(walled, WinCondition())).jam == ()
+    assert len(finish(explaining(walled)).jam) == 10

@@ -73,3 +73,17 @@ def test_it_keeps_thinking_until_it_is_stopped(driver, monkeypatch):
     assert "That is no win" in play.outlook.search.progress
     driver.choose("Think on")
     assert play.session.outlook is not Verdict.UNKNOWN and "Stop" not in driver.texts()
+
+
+def test_the_review_shows_the_trap_with_its_jam_and_then_a_better_line(driver):
+    play = driver.start(Request(board=TRAP, terms=UNLIMITED))
+    driver.match(TRAP_MOVE)
+    driver.app.review(play.game)
+    review = driver.app.screen
+    driver.until(lambda: review.why and review.why.is_done)
+    assert lit(review) >= set(review.why.loss.jam) != set()
+    assert review.scene.marks.frames["mistake"] == TRAP_MOVE
+    assert "lock each other in" in " ".join(driver.texts())
+    driver.press("Better line")
+    driver.until(lambda: not review.scene.tiles)
+    assert "That way there is no dead end." in driver.texts()

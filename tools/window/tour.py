@@ -129,6 +129,7 @@ def _puzzle_and_review(driver: Driver) -> Iterator[str]:
     driver.think()
     driver.wait(0.6)
     yield "outlook-why"
+    driver.keys(key.L)
     driver.match(last)
     driver.wait(1)
     yield "stuck"

@@ -19,6 +19,7 @@ from game.engine.work import Work
 
 # Trying to remove a larger kind in one go is slow.
 _LARGEST_WHOLE_KIND = 8
+_LARGEST_WHOLE_JAM = 8
 # The search for the goal gives up here, to limit its memory.
 _MOST_POSITIONS = 50_000
 
@@ -110,8 +111,13 @@ def searching_towards(board: Board, condition: WinCondition, nodes: int) -> Work
 
 
 def explaining_loss(board: Board, condition: WinCondition) -> Work[Explanation]:
-    """Why a board that is proven lost is. A jam counts only if it stands in the way of the goal."""
+    """Explain a proven loss, by a jam where that says something, or else by a dead end.
+
+    A jam says nothing if it is all of a large board, or does not stand in the way of the goal.
+    """
     loss = yield from explaining(board, is_lost=True)
+    if len(loss.jam) == len(board.tiles) > _LARGEST_WHOLE_JAM:
+        return replace(loss, jam=())
     if loss.jam and condition != CLEAR_THE_BOARD:
         jam_alone = board.with_tiles({cell: board[cell] for cell in loss.jam})
         answer = yield from searching_towards(jam_alone, condition, USUAL_NODES)

@@ -49,7 +49,7 @@ class Outlook:
 
     @property
     def jobs(self) -> Jobs:
-        return self._why_job, self.search and self.search.job
+        return self._why_job, self.search.job if self.search else None
 
     # What the player asks for
 
@@ -113,7 +113,8 @@ class Outlook:
             why, rewind = box.cut_left(158, bars.GAP)
             colour = theme.MARIGOLD if self.why else theme.CREAM
             widgets.button(ui, why, tr("Show why"), self.toggle_why, "cross", colour, 17)
-            widgets.button(ui, rewind, tr("Rewind"), self.rewind, "undo", theme.JADE, 17)
+            action = self.rewind if self._game.can_undo else None
+            widgets.button(ui, rewind, tr("Rewind"), action, "undo", theme.JADE, 17)
             return bar
         text = tr(names.OUTLOOKS[verdict])
         if self.has_buttons and self.search:
