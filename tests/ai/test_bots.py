@@ -43,11 +43,16 @@ def last_answer(bot):
     return answer
 
 
-def test_the_examples_in_the_docs_run(folder):
+def test_the_examples_in_the_docs_run_and_the_bot_beats_random_play(folder):
     bot, *others = re.findall(r"```python\n(.*?)```", BOTS_PAGE.read_text("utf-8"), re.DOTALL)
     assert len(bot.splitlines()) <= 10
     (folder / "mybot.py").write_text(bot, "utf-8")
-    assert solve(BOARD, "mybot:Nearest", nodes=10).verdict is Verdict.SOLVED
+    boards = [four_each(6, 10, seed, "down") for seed in range(20)]
+    example, by_chance = (
+        sum(solve(board, name, nodes=1_000).verdict is Verdict.SOLVED for board in boards)
+        for name in ("mybot.py:MostMoves", "random")
+    )
+    assert example >= by_chance + 4
     assert others
     for example in others:
         exec(example, {})
@@ -155,6 +160,15 @@ def tight_deal(seed):
     return deal(
         Recipe(rows=6, columns=6, kinds=9, rules=Rules(turns=1, shift="down"), seed=seed)
     ).board
+
+
+def test_a_search_that_finds_no_win_need_not_answer():
+    class Silent(Recursive):
+        def think(self, board):
+            return (answer for answer in super().think(board) if answer.line)
+
+    answer = solve(Board([[1, 1, 2, 3, 2, 3]], Rules(outside=False)), Silent(), nodes=99)
+    assert (answer.verdict, answer.line) == (Verdict.UNKNOWN, (FIRST,))
 
 
 def test_a_search_that_yields_late_is_stopped_at_its_budget():

@@ -106,7 +106,11 @@ class Bot(Solver):
                 if answer.verdict is Verdict.SOLVED:
                     return
         if not check.has_answered:
-            raise BotError("the bot {name} offered no move, though there is one", name=self.name)
+            if not made:
+                raise BotError(
+                    "the bot {name} offered no move, though there is one", name=self.name
+                )
+            report(check.check(Answer(), made))  # A search that finds no win may just end.
 
 
 def load_bot(name: str, seconds: float) -> Callable[[], Bot]:
