@@ -92,13 +92,13 @@ def check_level(data: bytes) -> None:
 def check_pack(data: bytes) -> None:
     """A level that is let in is put before the AI, which has to cope with it too."""
     from game.extras.editor.level_packs import pack_from_bytes, pack_to_bytes, pack_to_text
-    from game.extras.editor.level_rating import examining
+    from game.extras.editor.level_rating import checking
 
     if designs := _read(pack_from_bytes, data):
         assert pack_from_bytes(pack_to_bytes(designs)) == designs
         assert pack_from_bytes(pack_to_text(designs).encode()) == designs
         for design in designs[:2]:
-            list(islice(examining(design), _STEPS_OF_THE_AI))
+            list(islice(checking(design), _STEPS_OF_THE_AI))
 
 
 def check_settings(data: bytes) -> None:

@@ -32,7 +32,7 @@ class FlawError(InputError):
 
 
 class DeadEndError(FlawError):
-    """A flaw that a shuffle may get round."""
+    """A flaw that a shuffle may overcome."""
 
 
 class NoDealError(FlawError):
@@ -104,7 +104,9 @@ def _check_partners(design: Design, last_kind: int) -> None:
     outline = design.outline
     odd = {kind for kind in odd_kinds(outline) if kind <= last_kind}
     if len(odd) > outline.kind_counts[DEALT]:
-        cells = (cell for cell, spot in design.spots.items() if odd.intersection(spot.kinds))
+        cells = (
+            cell for cell, content in design.contents.items() if odd.intersection(content.kinds)
+        )
         raise FlawError("Each marked kind has a tile without a partner.").at(cells)
 
 
@@ -115,9 +117,9 @@ def _check_pairs(design: Design) -> None:
 
 
 def _check_rooms(design: Design) -> None:
-    spots, outline = design.spots, design.outline
+    contents, outline = design.contents, design.outline
     filled = [[c for c in room if outline[c] > 0] for room in rooms(outline.with_tiles({}))]
-    if odd := [room for room in filled if sum(len(spots[cell].kinds) for cell in room) % 2]:
+    if odd := [room for room in filled if sum(len(contents[cell].kinds) for cell in room) % 2]:
         smallest = min(odd, key=len)
         raise DeadEndError("Walls shut in an odd number of tiles.").at(smallest)
 

@@ -35,7 +35,7 @@ _Row = Annotated[str, Meta(max_length=12 * MOST_COLUMNS)]
 _Aids = Annotated[int, Meta(ge=0, le=MOST_AIDS)]
 
 
-class Spot(NamedTuple):
+class CellContent(NamedTuple):
     """What one cell holds, as in a `Board`, except that a kind may be `DEALT`."""
 
     kind: int = EMPTY
@@ -62,7 +62,7 @@ class Design(StoredLevel, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        rows = [_spots_of(row) for row in self.cells]
+        rows = [_contents_of(row) for row in self.cells]
         if len(set(map(len, rows))) != 1 or not 1 <= len(rows[0]) <= MOST_COLUMNS:
             raise DocumentError(
                 "the rows of a level are equally long, with 1 to {most} cells", most=MOST_COLUMNS
@@ -72,7 +72,9 @@ class Design(StoredLevel, frozen=True, kw_only=True):
         if self.caged_kinds > MOST_CAGES:
             raise wrong_value("caged_kinds")
         # One spelling for each level, so that one which arrives twice is recognised.
-        force_setattr(self, "cells", tuple(" ".join(spot.word for spot in row) for row in rows))
+        force_setattr(
+            self, "cells", tuple(" ".join(content.word for content in row) for row in rows)
+        )
         force_setattr(self, "name", plain_text(self.name))
 
     @property
@@ -81,14 +83,14 @@ class Design(StoredLevel, frozen=True, kw_only=True):
 
     @property
     def size(self) -> tuple[int, int]:
-        return len(self.cells), len(_spots_of(self.cells[0]))
+        return len(self.cells), len(_contents_of(self.cells[0]))
 
     @property
-    def spots(self) -> dict[Cell, Spot]:
+    def contents(self) -> dict[Cell, CellContent]:
         return {
-            (row, column): spot
+            (row, column): content
             for row, words in enumerate(self.cells, 1)
-            for column, spot in enumerate(_spots_of(words), 1)
+            for column, content in enumerate(_contents_of(words), 1)
         }
 
     @property
@@ -102,8 +104,10 @@ class Design(StoredLevel, frozen=True, kw_only=True):
     @property
     def outline(self) -> Board:
         """Its board, before the dealer has chosen any kind."""
-        grid = ([spot.kind for spot in _spots_of(row)] for row in self.cells)
-        specials = {cell: spot.special for cell, spot in self.spots.items() if spot.special}
+        grid = ([content.kind for content in _contents_of(row)] for row in self.cells)
+        specials = {
+            cell: content.special for cell, content in self.contents.items() if content.special
+        }
         return Board(grid, self.as_rules, specials)
 
     @property
@@ -117,29 +121,33 @@ class Design(StoredLevel, frozen=True, kw_only=True):
     def win_condition(self) -> WinCondition:
         return win_condition(self.own_terms, self.outline.pairs_left)
 
-    def with_spots(self, changes: Mapping[Cell, Spot], size: tuple[int, int] | None = None) -> Self:
-        (rows, columns), spots = size or self.size, {**self.spots, **changes}
+    def with_contents(
+        self, changes: Mapping[Cell, CellContent], size: tuple[int, int] | None = None
+    ) -> Self:
+        (rows, columns), contents = size or self.size, {**self.contents, **changes}
         cells = (
-            " ".join(spots.get((row, column), Spot()).word for column in range(1, columns + 1))
+            " ".join(
+                contents.get((row, column), CellContent()).word for column in range(1, columns + 1)
+            )
             for row in range(1, rows + 1)
         )
         return self.changed(cells=tuple(cells))
 
 
 @lru_cache(maxsize=256)
-def _spots_of(row: str) -> tuple[Spot, ...]:
-    return tuple(map(_spot_of, row.split()))
+def _contents_of(row: str) -> tuple[CellContent, ...]:
+    return tuple(map(_content_of, row.split()))
 
 
 @lru_cache(maxsize=256)
-def _spot_of(word: str) -> Spot:
+def _content_of(word: str) -> CellContent:
     if read := read_word(word.lower().replace(_DEALT_LETTER, str(DEALT))):
-        spot = Spot(*read)
-        fuse = spot.special.moves_left if spot.special else None
-        has_faces = all(kind <= MOST_KINDS or kind == DEALT for kind in spot.kinds)
-        is_paintable = spot.special is None or type(spot.special) in (*SPECIALS.values(), Key)
+        content = CellContent(*read)
+        fuse = content.special.moves_left if content.special else None
+        has_faces = all(kind <= MOST_KINDS or kind == DEALT for kind in content.kinds)
+        is_paintable = content.special is None or type(content.special) in (*SPECIALS.values(), Key)
         if has_faces and is_paintable and (fuse is None or 1 <= fuse <= LONGEST_FUSE):
-            return spot
+            return content
     raise DocumentError("{word} is not a cell of a level", word=quoted(word))
 
 

@@ -34,7 +34,7 @@ class _Pack(Stored, frozen=True):
 
 
 def pack_to_bytes(designs: Sequence[Design]) -> bytes:
-    """In ASCII, so that no program on the way can garble a Chinese name."""
+    """In ASCII, so that no other program can garble a Chinese name."""
     data = document_bytes(_Pack(tuple(designs)), indent=1, in_ascii=True)
     if len(designs) > MOST_LEVELS or len(data) > LARGEST_PACK:
         raise _too_many()
@@ -81,7 +81,7 @@ def read_pack_file(path: Path) -> tuple[Design, ...]:
 
 
 def write_pack_file(designs: Sequence[Design], data_folder: Path) -> Path:
-    """Only the letters and digits of a level's name reach the file's, so it cannot lead away."""
+    """Only the letters and digits of a level's name go into the path, so it stays in the folder."""
     data = pack_to_bytes(designs)
     name = "".join(filter(str.isalnum, designs[0].name)) if len(designs) == 1 else "pack"
     path = data_folder / "shared" / f"{name or 'level'}-{zlib.crc32(data):08x}{SUFFIX}"

@@ -1,4 +1,4 @@
-"""What the AI makes of a level: whether it can be won, how hard it is, and a fair time limit."""
+"""Check a level: whether it can be won, how hard it is, and what time limit is fair."""
 
 from random import Random
 from statistics import mean
@@ -34,11 +34,11 @@ _NODES = 60_000
 _PAIRS_PLAYED = 1_500
 _FEWEST_GAMES, _MOST_GAMES = 6, 20
 _SLACK = 1.8
-"""As in the middle of the campaign."""
+"""A fair time over the simulated player's, as in the middle of the campaign."""
 _SHORTEST_LIMIT = 15
 
 
-class Finding(NamedTuple):
+class LevelVerdict(NamedTuple):
     """Whether a level can be won without a shuffle, and on which board that was seen."""
 
     verdict: Verdict
@@ -49,7 +49,7 @@ class Finding(NamedTuple):
 
     @property
     def cells(self) -> frozenset[Cell]:
-        """Those that show why."""
+        """The cells to mark."""
         return self.flaw.cells if self.flaw else frozenset(self.jammed.jam if self.jammed else ())
 
     @property
@@ -67,27 +67,27 @@ class Rating(NamedTuple):
     """Games that would have been won with no time limit."""
 
 
-def examining(design: Design) -> Work[Finding]:
+def checking(design: Design) -> Work[LevelVerdict]:
     try:
         deal = yield from dealing_level(design, PROVEN_SEED)
     except FlawError as flaw:
         verdict = Verdict.UNKNOWN if isinstance(flaw, NoDealError) else Verdict.IMPOSSIBLE
-        return Finding(verdict, flaw=flaw)
+        return LevelVerdict(verdict, flaw=flaw)
     board, condition = deal.board, design.win_condition
     if deal.line:
-        return Finding(Verdict.SOLVED, board)
+        return LevelVerdict(Verdict.SOLVED, board)
     if condition == CLEAR_THE_BOARD:
         try:
             check_layout(design)
         except FlawError as flaw:
-            return Finding(Verdict.IMPOSSIBLE, board, flaw)
+            return LevelVerdict(Verdict.IMPOSSIBLE, board, flaw)
     verdict = (yield from searching_towards(board, condition, _NODES)).verdict
     if verdict is not Verdict.IMPOSSIBLE:
-        return Finding(verdict, board)
+        return LevelVerdict(verdict, board)
     loss = yield from explaining_loss(board, condition)
     if loss.jam:
-        return Finding(verdict, board, jammed=loss)
-    return Finding(verdict, board, (yield from _finding_dead_end(loss)))
+        return LevelVerdict(verdict, board, jammed=loss)
+    return LevelVerdict(verdict, board, (yield from _finding_dead_end(loss)))
 
 
 def proven_deal(design: Design, seed: int) -> Work[Deal]:
@@ -102,7 +102,7 @@ def proven_deal(design: Design, seed: int) -> Work[Deal]:
 
 
 def rating(design: Design) -> Work[Rating]:
-    """From games of the model player, with no aids and no shuffle. The level has to be sound."""
+    """From games of the model player, with no aids and no shuffle. The level has to be winnable."""
     count = _PAIRS_PLAYED // design.outline.pairs_left
     terms = design.own_terms.changed(limit_ms=None, reshuffles=False)
     games = []

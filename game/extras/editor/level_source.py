@@ -1,4 +1,4 @@
-"""The player's levels, as boards for somebody else to deal."""
+"""The player's levels, as a source of boards for a room."""
 
 from functools import partial
 

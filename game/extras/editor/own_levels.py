@@ -15,13 +15,13 @@ from game.storage.locks import FileLock
 
 MOST_KEPT = 1_000
 _FOLDER, _DELETED, _HISTORY = "levels", "deleted-levels", "level-history"
-# So many of the largest level still fit in a pack.
+# This many copies of the largest level fit in one pack.
 _UNDOS_STORED = 60
 _OURS = re.compile(rf"{_FOLDER}/[0-9a-f]{{20}}[.]json")
 
 
 class OwnLevels:
-    """A level is known by the name of its file, which nothing in the level has a say in."""
+    """A level is identified by the name of its file, which never comes from its contents."""
 
     def __init__(self, data: DataFolder) -> None:
         self._data = data
@@ -38,7 +38,7 @@ class OwnLevels:
         self.write(name, design)
         return name
 
-    def take_in(self, designs: Iterable[Design]) -> tuple[str, int]:
+    def import_levels(self, designs: Iterable[Design]) -> tuple[str, int]:
         """Add those that are not here yet. Gives the name of the first, and how many were new."""
         names = {design: name for name, design in self.all().items()}
         wanted = list(dict.fromkeys(designs))
@@ -49,7 +49,7 @@ class OwnLevels:
         return names[wanted[0]], len(new)
 
     def delete(self, name: str) -> Design | None:
-        """Gives what it held. Its file is only moved to another folder."""
+        """Move its file to another folder. Gives the level."""
         lock = self.lock_on(name)
         if not lock.acquire():
             raise InputError("That level is open in another window.")

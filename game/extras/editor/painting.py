@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine import Board, Cell
 from game.engine.cells import EMPTY, WALL
 from game.engine.specials import Bomb, Crate, Hidden, Ice, Key, Lock, Special, Stack
-from game.extras.editor.design import DEALT, Design, Spot
+from game.extras.editor.design import DEALT, CellContent, Design
 from game.i18n import N_
 
 _HIGHEST_STACK = 3
@@ -63,29 +63,29 @@ class Brush(NamedTuple):
     tool: BrushType
     setting: int = DEALT
 
-    def over(self, old: Spot) -> Spot:
+    def over(self, old: CellContent) -> CellContent:
         """A mark keeps the tile that is there, or else brings one for the dealer to choose."""
         kind = old.kind if old.kinds else DEALT
         match self.tool:
             case BrushType.DEALT:
-                return Spot(DEALT)
+                return CellContent(DEALT)
             case BrushType.EXACT:
-                return Spot(self.setting)
+                return CellContent(self.setting)
             case BrushType.ERASE:
-                return Spot(EMPTY)
+                return CellContent(EMPTY)
             case BrushType.WALL:
-                return Spot(WALL)
+                return CellContent(WALL)
             case BrushType.CRATE:
-                return Spot(WALL, Crate())
+                return CellContent(WALL, Crate())
             case BrushType.BOMB:
-                return Spot(kind, Bomb(self.setting))
+                return CellContent(kind, Bomb(self.setting))
             case BrushType.STACK if len(old.kinds) < _HIGHEST_STACK:
-                return Spot(self.setting, Stack(old.kinds or (DEALT,)))
+                return CellContent(self.setting, Stack(old.kinds or (DEALT,)))
             case BrushType.STACK:
-                return Spot(old.kinds[-1])
+                return CellContent(old.kinds[-1])
             case BrushType.PLAIN:
-                return Spot(old.kind) if old.kinds else old
-        return Spot(kind, _MARKS[self.tool])
+                return CellContent(old.kind) if old.kinds else old
+        return CellContent(kind, _MARKS[self.tool])
 
 
 class Draft:
@@ -121,11 +121,11 @@ class Draft:
 
     def paint(self, cells: Iterable[Cell], brush: Brush, symmetry: Symmetry) -> None:
         """Until the gesture ends no cell is painted twice, or a drag would pile up stacks."""
-        design, spots = self.design, self.design.spots
+        design, contents = self.design, self.design.contents
         images = {image for cell in cells for image in symmetry.images(cell, design.size)}
-        if fresh := (images & spots.keys()) - self._stroked:
+        if fresh := (images & contents.keys()) - self._stroked:
             self._stroked |= fresh
-            self.change(design.with_spots({c: brush.over(spots[c]) for c in fresh}), "stroke")
+            self.change(design.with_contents({c: brush.over(contents[c]) for c in fresh}), "stroke")
 
     def end_gesture(self) -> None:
         self._gesture, self._stroked = "", set()
@@ -141,17 +141,17 @@ class Draft:
 
 def with_kinds_of(design: Design, dealt: Board) -> Design:
     """With every tile exact. A lock that has no key yet is kept, though a board drops it."""
-    spots, specials = design.spots, dealt.specials
-    return design.with_spots(
+    contents, specials = design.contents, dealt.specials
+    return design.with_contents(
         {
-            cell: Spot(kind, specials.get(cell, spots[cell].special))
+            cell: CellContent(kind, specials.get(cell, contents[cell].special))
             for cell, kind in dealt.tiles.items()
         }
     )
 
 
 def cells_between(a: Cell, b: Cell) -> list[Cell]:
-    """What a quick drag passed over."""
+    """The cells on the line from a to b, which a quick drag would skip."""
     steps = max(abs(b[0] - a[0]), abs(b[1] - a[1]), 1)
     return [
         (a[0] + round((b[0] - a[0]) * step / steps), a[1] + round((b[1] - a[1]) * step / steps))

@@ -10,7 +10,7 @@ from game.engine import SHIFTS, Board, InputError
 from game.engine.work import finish
 from game.extras.editor.dealing import FlawError, dealing_level
 from game.extras.editor.design import DEALT, MOST_KINDS, STARTER, Design
-from game.extras.editor.level_rating import examining, proven_deal, rating
+from game.extras.editor.level_rating import checking, proven_deal, rating
 from game.extras.editor.mode import DesignedLevel
 from game.extras.editor.painting import (
     Brush,
@@ -118,7 +118,7 @@ def test_the_dealer_keeps_all_that_was_placed_and_proves_its_deal():
         assert reduce(Board.play, deal.line, deal.board).is_cleared
         exact = with_kinds_of(design, deal.board)
         assert exact.outline == deal.board and not exact.needs_dealer
-        for drawn, got in zip(design.spots.values(), exact.spots.values(), strict=True):
+        for drawn, got in zip(design.contents.values(), exact.contents.values(), strict=True):
             assert type(drawn.special) is type(got.special)
             assert all(a in (DEALT, b) for a, b in zip(drawn.kinds, got.kinds, strict=True))
     assert dealt > 20
@@ -143,35 +143,35 @@ def test_the_dealer_keeps_all_that_was_placed_and_proves_its_deal():
     ],
 )
 def test_it_shows_why_a_level_cannot_be_won(design, why, cells):
-    finding = finish(examining(design))
+    finding = finish(checking(design))
     assert finding.verdict is Verdict.IMPOSSIBLE
     assert why in str(finding.flaw) and sorted(finding.flaw.cells) == cells
 
 
 @pytest.mark.parametrize("cages", [0, 1])
 def test_a_jam_is_given_as_the_reason(cages):
-    finding = finish(examining(level("1 2 3/2 1 3", caged_kinds=cages)))
+    finding = finish(checking(level("1 2 3/2 1 3", caged_kinds=cages)))
     assert finding.verdict is Verdict.IMPOSSIBLE and finding.shuffle_may_help
     assert finding.cells == {(1, 1), (1, 2), (2, 1), (2, 2)}
 
 
 def test_exact_tiles_that_need_a_shuffle_can_still_be_played():
     design = level("1 X 1 2 2", outside=False)
-    assert finish(examining(design)).shuffle_may_help
+    assert finish(checking(design)).shuffle_may_help
     assert game_of(design).board == design.outline
 
 
 def test_a_dealer_that_gives_up_claims_no_proof():
-    finding = finish(examining(level("oi oi . o o")))
+    finding = finish(checking(level("oi oi . o o")))
     assert finding.verdict is Verdict.UNKNOWN
     assert finding.flaw.cells == {(1, 1), (1, 2)}
-    assert finish(examining(level("1 1 o", caged_kinds=1))).verdict is Verdict.UNKNOWN
+    assert finish(checking(level("1 1 o", caged_kinds=1))).verdict is Verdict.UNKNOWN
 
 
 @pytest.mark.parametrize("text", ["3 2 1/2 3 1", "1 1 . 2i . o", "1 1 2", "2 X 1 1 2 X"])
 def test_a_goal_can_be_won_where_the_board_cannot_be_cleared(text):
     design = level(text, caged_kinds=1, outside=False)
-    assert finish(examining(design)).verdict is Verdict.SOLVED
+    assert finish(checking(design)).verdict is Verdict.SOLVED
     assert finish(rating(design)).won
     game = game_of(design)
     game.act(Match(*game.board.position().cells_by_kind()[1]))
@@ -183,7 +183,7 @@ def test_a_goal_can_be_won_where_the_board_cannot_be_cleared(text):
 def test_a_search_for_the_goal_that_is_cut_short_proves_nothing(monkeypatch):
     monkeypatch.setattr("game.extras.editor.level_rating._NODES", 2)
     design = level("1 2 3 3 2 1 . 4i . 4", caged_kinds=1, outside=False)
-    assert finish(examining(design)).verdict is Verdict.UNKNOWN
+    assert finish(checking(design)).verdict is Verdict.UNKNOWN
 
 
 def test_ratings_follow_size_and_time():

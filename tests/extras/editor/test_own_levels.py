@@ -89,7 +89,7 @@ def test_no_pack_is_made_that_could_not_be_read():
 @pytest.mark.parametrize("name", ["../../out", "/out", "..\\..\\out", "C:out", "\0", "CON"])
 def test_a_name_never_leads_out_of_the_data_folder(name, tmp_path):
     home, designs = tmp_path / "a" / "b" / "home", pack_from_bytes(with_level(name=name))
-    OwnLevels(data := DataFolder(home)).take_in(designs)
+    OwnLevels(data := DataFolder(home)).import_levels(designs)
     level_packs.write_pack_file(designs[:1], home)
     data.close()
     folders = sorted(path.parent for path in tmp_path.rglob("*") if path.is_file())
@@ -98,8 +98,8 @@ def test_a_name_never_leads_out_of_the_data_folder(name, tmp_path):
 
 def test_a_pack_keeps_its_order_and_is_added_once(tmp_path):
     levels = OwnLevels(DataFolder(tmp_path))
-    first, count = levels.take_in(pack_from_bytes(PACK))
-    assert levels.take_in(pack_from_bytes(PACK)) == (first, 0) and count == 2
+    first, count = levels.import_levels(pack_from_bytes(PACK))
+    assert levels.import_levels(pack_from_bytes(PACK)) == (first, 0) and count == 2
     assert names_in(tmp_path) == ["Courtyard 小院", "Crossed"]
 
 

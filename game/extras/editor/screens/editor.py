@@ -6,7 +6,14 @@ import arcade
 from arcade import key
 
 from game.engine import Cell
-from game.extras.editor.design import LONGEST_TITLE, MOST_COLUMNS, MOST_ROWS, STARTER, Design, Spot
+from game.extras.editor.design import (
+    LONGEST_TITLE,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    STARTER,
+    CellContent,
+    Design,
+)
 from game.extras.editor.mode import Trial
 from game.extras.editor.own_levels import OpenLevel
 from game.extras.editor.painting import (
@@ -17,7 +24,7 @@ from game.extras.editor.painting import (
     cells_between,
     with_kinds_of,
 )
-from game.extras.editor.screens import plan
+from game.extras.editor.screens import level_drawing
 from game.extras.editor.screens.level_check import LevelCheck
 from game.extras.editor.screens.palette import Palette
 from game.extras.editor.screens.rules_form import rules_dialog
@@ -63,7 +70,7 @@ class Editor(Screen):
     @property
     def layout(self) -> Layout:
         ui = self.window.ui
-        return plan.layout_of(ui, self.draft.design, _areas(ui)[2])
+        return level_drawing.layout_of(ui, self.draft.design, _areas(ui)[2])
 
     # Time
 
@@ -77,7 +84,7 @@ class Editor(Screen):
         self.level_check.check(design)
         self.cursor = self._within(self.cursor)
         self._failing_for = self._failing_for + seconds if self.file.has_failed else 0
-        is_due = design != self.file.design and not self._dragged
+        is_due = design != self.file.design and not (self._dragged or design.is_empty)
         if is_due or self._failing_for > _SECONDS_BETWEEN_RETRIES:
             self._failing_for = 0
             self._save()
@@ -205,7 +212,7 @@ class Editor(Screen):
         self.draft.end_gesture()
 
     def _copy_face(self) -> None:
-        self.palette.take_copy_of(self.draft.design.spots[self.cursor])
+        self.palette.copy_face_of(self.draft.design.contents[self.cursor])
 
     def _next_symmetry(self) -> None:
         ways = list(Symmetry)
@@ -222,10 +229,10 @@ class Editor(Screen):
 
     def _erase_everything(self) -> None:
         design = self.draft.design
-        self.draft.change(design.with_spots(dict.fromkeys(design.spots, Spot())))
+        self.draft.change(design.with_contents(dict.fromkeys(design.contents, CellContent())))
 
     def _resize(self, rows: int, columns: int) -> None:
-        self.draft.change(self.draft.design.with_spots({}, (rows, columns)), "size")
+        self.draft.change(self.draft.design.with_contents({}, (rows, columns)), "size")
 
     # Painting
 
@@ -233,10 +240,12 @@ class Editor(Screen):
         bar, left, middle, foot, right = _areas(ui)
         design = self.draft.design
         self._paint_keys(ui, foot)
-        layout = plan.paint_plan(ui, design, middle, self.level_check.flawed)
+        layout = level_drawing.paint_level(ui, design, middle, self.level_check.flawed)
         if self._is_pointed_at or (self.window.input.by_keyboard and self._board_has_focus):
             cells = self.symmetry.images(self._within(self.cursor), design.size)
-            plan.mark(ui, layout, cells, tile_art.cursor(layout.tile_width, layout.tile_height))
+            level_drawing.mark(
+                ui, layout, cells, tile_art.cursor(layout.tile_width, layout.tile_height)
+            )
         self.palette.paint(ui, left, design.caged_kinds)
         upper, lower = right.cut_top(318, 8)
         self._paint_controls(ui, upper)

@@ -4,7 +4,7 @@ from game.ai import Verdict
 from game.engine import Board, Cell
 from game.engine.work import Work
 from game.extras.editor.design import Design
-from game.extras.editor.level_rating import GRADES, Finding, Rating, examining, rating
+from game.extras.editor.level_rating import GRADES, LevelVerdict, Rating, checking, rating
 from game.i18n import N_, tr
 from game.play.jobs import Job
 from game.ui.board.loss_display import jam_sentence
@@ -26,7 +26,7 @@ class LevelCheck:
 
     def __init__(self) -> None:
         self.job: Job[None] | None = None
-        self.finding: Finding | None = None
+        self.finding: LevelVerdict | None = None
         self.rating: Rating | None = None
         self._design: Design | None = None
         self._has_shuffles = False
@@ -49,7 +49,7 @@ class LevelCheck:
 
     def _checking(self, design: Design) -> Work[None]:
         self._has_shuffles = design.own_terms.reshuffles
-        self.finding = yield from examining(design)
+        self.finding = yield from checking(design)
         if self.finding.verdict is Verdict.SOLVED:
             self.rating = yield from rating(design)
 

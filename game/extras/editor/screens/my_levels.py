@@ -15,7 +15,7 @@ from game.extras.editor.mode import DesignedLevel
 from game.extras.editor.own_levels import OwnLevels
 from game.extras.editor.screens.editor import Editor
 from game.extras.editor.screens.level_check import LevelCheck
-from game.extras.editor.screens.plan import paint_plan
+from game.extras.editor.screens.level_drawing import paint_level
 from game.extras.editor.screens.sharing import offer_to_share
 from game.i18n import tr, tr_count
 from game.modes import OwnLevel
@@ -60,8 +60,8 @@ class MyLevels(Screen):
     def shortcuts(self, has_focus: bool) -> Shortcuts:
         return {Chord(key.V, command=True): self.paste}
 
-    def take_in(self, designs: Sequence[Design]) -> None:
-        first, count = self._stored.take_in(designs)
+    def import_levels(self, designs: Sequence[Design]) -> None:
+        first, count = self._stored.import_levels(designs)
         self.appear()
         self._choose(first)
         added = tr_count("{count} level added.", "{count} levels added.", count)
@@ -69,7 +69,7 @@ class MyLevels(Screen):
 
     def paste(self) -> None:
         try:
-            self.take_in(pack_from_bytes(self.window.pasted(LARGEST_PACK + 1).encode()))
+            self.import_levels(pack_from_bytes(self.window.pasted(LARGEST_PACK + 1).encode()))
         except InputError as error:
             self.window.complain(error)
 
@@ -126,7 +126,7 @@ class MyLevels(Screen):
             self._paint_chosen(ui, right, self.levels[self.chosen])
         else:
             upper, lower = room.middle(620, 380).cut_top(280, 16)
-            paint_plan(ui, STARTER, upper)
+            paint_level(ui, STARTER, upper)
             welcome = tr(
                 "Paint a level of your own. If a friend sent you one, paste its text or drop its "
                 "file here."
@@ -169,7 +169,7 @@ class MyLevels(Screen):
         lower, room = room.cut_bottom(46, 8)
         upper, room = room.cut_bottom(58, 12)
         well, room = room.cut_right(220, 10)
-        paint_plan(ui, design, room, self.level_check.flawed)
+        paint_level(ui, design, room, self.level_check.flawed)
         ui.plate(well, theme.WELL)
         self.level_check.paint(ui, well.inset(12, 10))
         play, edit = upper.columns(2, 8)
@@ -206,4 +206,4 @@ def _show_levels(app: Navigator, designs: Sequence[Design]) -> None:
         app.go(app.stack[: app.stack.index(page) + 1])
     else:
         app.go([*app.without_boards(), page := MyLevels(app)])
-    page.take_in(designs)
+    page.import_levels(designs)

@@ -5,9 +5,9 @@ from functools import partial
 from arcade import key
 
 from game.engine.cells import WALL
-from game.extras.editor.design import DEALT, LONGEST_FUSE, MOST_KINDS, Spot
+from game.extras.editor.design import DEALT, LONGEST_FUSE, MOST_KINDS, CellContent
 from game.extras.editor.painting import Brush, BrushType
-from game.extras.editor.screens.plan import paint_spot
+from game.extras.editor.screens.level_drawing import paint_cell
 from game.i18n import tr
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
@@ -40,10 +40,10 @@ class Palette:
         self.tool = tool
         self._screen.window.input.focus(None)
 
-    def take_copy_of(self, spot: Spot) -> None:
+    def copy_face_of(self, content: CellContent) -> None:
         """To place the partner of a tile that is already there."""
-        if spot.kinds and spot.kind != DEALT:
-            self._settings[BrushType.EXACT] = spot.kind
+        if content.kinds and content.kind != DEALT:
+            self._settings[BrushType.EXACT] = content.kind
             self.take(BrushType.EXACT)
 
     def shortcuts(self) -> Shortcuts:
@@ -62,7 +62,7 @@ class Palette:
             if tool in _ICONS:
                 ui.icon(_ICONS[tool], spot.inset(6))
             else:
-                paint_spot(ui, self._brush_of(tool).over(Spot(WALL)), spot, caged_kinds)
+                paint_cell(ui, self._brush_of(tool).over(CellContent(WALL)), spot, caged_kinds)
             ui.text(tr(tool.value), words, 13)
             widgets.key_hint(ui, face, _KEYS[tool])
         if self.tool in _SETTINGS:
@@ -92,8 +92,10 @@ class Palette:
             for kind, box in zip(_SETTINGS[self.tool], room.grid(4, 11, 6), strict=False):
                 is_chosen = kind == self.brush.setting
                 colour, pick = theme.MARIGOLD if is_chosen else theme.SAND, partial(choose, kind)
-                face = widgets.key_cap(ui, box, Spot(kind).word, pick, colour, default=is_chosen)
-                paint_spot(ui, Spot(kind), face.inset(6), caged_kinds)
+                face = widgets.key_cap(
+                    ui, box, CellContent(kind).word, pick, colour, default=is_chosen
+                )
+                paint_cell(ui, CellContent(kind), face.inset(6), caged_kinds)
 
         screen.dialog = Dialog(paint, screen.close_dialog)
 

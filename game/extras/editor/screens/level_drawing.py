@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from game.engine import Cell
 from game.engine.cells import EMPTY
-from game.extras.editor.design import DEALT, Design, Spot
+from game.extras.editor.design import DEALT, CellContent, Design
 from game.ui.board import special_art, tile_art
 from game.ui.board.layout import Layout
 from game.ui.kit import theme
@@ -26,7 +26,7 @@ def layout_of(ui: Canvas, design: Design, room: Box) -> Layout:
     return Layout.fitting(*design.size, ui.to_pixels(room), _WIDEST_TILE * ui.scale)
 
 
-def paint_plan(ui: Canvas, design: Design, room: Box, flawed: Collection[Cell] = ()) -> Layout:
+def paint_level(ui: Canvas, design: Design, room: Box, flawed: Collection[Cell] = ()) -> Layout:
     layout = layout_of(ui, design, room)
     tray = layout.tray
     corner = ui.to_units(tray.left, tray.top)
@@ -46,9 +46,9 @@ def mark(ui: Canvas, layout: Layout, cells: Collection[Cell], texture: arcade.Te
         ui.texture(texture, *ui.to_units(*layout.centre(cell)))
 
 
-def paint_spot(ui: Canvas, spot: Spot, box: Box, caged_kinds: int = 0) -> None:
+def paint_cell(ui: Canvas, content: CellContent, box: Box, caged_kinds: int = 0) -> None:
     width = ui.px(min(box.width, box.height / tile_art.TILE_SHAPE))
-    ui.texture(_picture(spot, ui.look, caged_kinds, *tile_art.tile_size(width)), *box.centre)
+    ui.texture(_picture(content, ui.look, caged_kinds, *tile_art.tile_size(width)), *box.centre)
 
 
 @by_size(2)
@@ -57,17 +57,19 @@ def _pieces(
 ) -> list[tuple[Cell, arcade.Texture, tuple[float, float]]]:
     size = layout.tile_width, layout.tile_height
     return [
-        (cell, _picture(spot, look, design.caged_kinds, *size), layout.centre(cell))
-        for cell, spot in design.spots.items()
+        (cell, _picture(content, look, design.caged_kinds, *size), layout.centre(cell))
+        for cell, content in design.contents.items()
     ]
 
 
 @by_size(600)
-def _picture(spot: Spot, look: Look, caged_kinds: int, width: int, height: int) -> arcade.Texture:
-    kind, special = spot
+def _picture(
+    content: CellContent, look: Look, caged_kinds: int, width: int, height: int
+) -> arcade.Texture:
+    kind, special = content
     if kind == EMPTY:
         return _empty_cell(width, height)
-    if not spot.kinds:
+    if not content.kinds:
         if special:
             return special_art.cover(special.name, width, height)
         return tile_art.wall(look.scenery, width, height, False)
@@ -83,7 +85,7 @@ def _picture(spot: Spot, look: Look, caged_kinds: int, width: int, height: int) 
         _question_mark(_FACE_SIDE)
         if below == DEALT
         else tile_art.face_art(look.tile_set, faces[below - 1], _FACE_SIDE)
-        for below in spot.kinds[1:]
+        for below in content.kinds[1:]
     )
     return special_art.marked(tile, special, *buried) if special else tile
 
