@@ -79,9 +79,8 @@ class Daily(Mode):
 
 def days_won(standings: Standings) -> set[int]:
     """On the day itself, as ordinals."""
-    wins = (record for record in standings.wins_in(Daily.name) if not record.late)
-    days = (Daily.restored(record.category).day for record in wins)
-    return {day.toordinal() for day in days if day}
+    dates = {win.category.date for win in standings.wins_in(Daily.name) if not win.late}
+    return {datetime.date.fromisoformat(date).toordinal() for date in dates if date}
 
 
 def streak(progress: Progress) -> int:

@@ -87,7 +87,8 @@ class Ending(Stored, frozen=True, kw_only=True):
     """None with no clock to beat."""
 
 
-class Record(Stored, frozen=True, kw_only=True):
+# There may be tens of thousands, and none is part of a cycle: the garbage collector can skip them.
+class Record(Stored, frozen=True, kw_only=True, gc=False):
     category: Category
     name: str = ""
     finished: Annotated[datetime.datetime, Meta(tz=True)]
@@ -152,7 +153,10 @@ class Standings:
 
     def latest(self, category: Category) -> Record | None:
         """At any pace."""
-        alike = {category.changed(pace=pace) for pace in Pace}
-        return next(
-            (r for r in reversed(self.games_in(category.mode)) if r.category in alike), None
-        )
+        alike = [category.changed(pace=pace).ranking for pace in Pace]
+        board = category.number, category.date, category.rows
+        for record in reversed(self.games_in(category.mode)):
+            other = record.category
+            if (other.number, other.date, other.rows) == board and other.ranking in alike:
+                return record
+        return None

@@ -5,6 +5,8 @@ write the same file, keeping a game twice changes nothing, and damage costs at m
 """
 
 import datetime
+import time
+from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 
@@ -21,6 +23,7 @@ from game.storage.saves import playable_game
 
 _SECONDS_IN_VERSION_1 = {"basic": 300, "relaxed": 0}
 _MOST_UNINDEXED = 100
+_COARSEST_FILE_TIME_NS = 2 * 10**9
 
 
 def record_to_bytes(record: Record) -> bytes:
@@ -47,14 +50,15 @@ class RecordBook:
         self._records: dict[str, Record] = {}
         """By the name of the file, without its folder."""
         self._has_loaded = False
-        self._listed: list[str] = []
+        self._settled_at: int | None = None
+        """The folder's time of change, once that is old enough to show any further change."""
         self._standings: Standings | None = None
 
     def standings(self) -> Standings:
         """With whatever another running copy has added or removed meanwhile."""
         if not self._has_loaded:
             self._load()
-        elif self._data.files_in(self._records_in) != self._listed or self._is_incomplete:
+        elif self._settled_at is None or self._settled_at != self._changed_at():
             self._read_changes()
         if self._standings is None:
             self._standings = Standings(self._records.values())
@@ -89,10 +93,10 @@ class RecordBook:
         name = next((name for name, kept in self._records.items() if kept == record), None)
         return self._data.read(f"{self._replays_in}/{name}", playable_game) if name else None
 
-    @property
-    def _is_incomplete(self) -> bool:
-        """A file that could not be read is tried again."""
-        return len(self._records) != len(self._listed)
+    def _changed_at(self) -> int | None:
+        with suppress(OSError):
+            return (self._data.folder / self._records_in).stat().st_mtime_ns
+        return None
 
     def _load(self) -> None:
         stamps = stamps_in(self._data.folder / self._records_in)
@@ -103,13 +107,16 @@ class RecordBook:
             write_index(self._index, stamps, self._records)
 
     def _read_changes(self) -> None:
-        self._listed = self._data.files_in(self._records_in)
-        for name in sorted(self._records.keys() ^ set(self._listed)):
+        changed_at, listed = self._changed_at(), self._data.files_in(self._records_in)
+        for name in sorted(self._records.keys() ^ listed):
             # Reading also waits for a write of ours that the listing has missed.
             if record := self._read(name):
                 self._records[name], self._standings = record, None
             elif self._records.pop(name, None):
                 self._standings = None
+        is_old = changed_at and time.time_ns() - changed_at > _COARSEST_FILE_TIME_NS
+        # A file that could not be read is tried again.
+        self._settled_at = changed_at if is_old and len(listed) == len(self._records) else None
 
     def _find(self, name: str) -> Record | None:
         return self._records.get(name) or self._read(name)
