@@ -9,7 +9,6 @@ from PIL import Image
 from game.engine import Recipe
 from game.engine.matching.paths import length
 from game.modes import Basic, Campaign
-from game.modes.demo import DemoPlan
 from game.modes.starting import Request
 from game.ui.board.slides import Topic
 from game.ui.screens.watching.demo import Demo
@@ -20,7 +19,7 @@ from tools.window.tour import play_some, tour
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
 _GALLERY = ("menu", "levels", "review", "duel")
 _LEVELS_SHOWN = (47, 59)
-_FILM_SPEED, _FILM_STEP_MS = 1.3, 60
+_FILM_STEP_MS, _MOVES_BEFORE_THE_TRAP = 50, 3
 
 
 def _save(image: Image.Image, name: str) -> None:
@@ -53,11 +52,13 @@ def _stills(language: str, driver: Driver) -> None:
 
 
 def _film(driver: Driver) -> None:
-    """The demo's first board, from its deal to the trap and back."""
+    """The demo's first board, from just before its trap to the jam and back."""
     driver.window.change_settings(background="sunset")
     driver.resize(960, 600)
-    driver.app.demo(DemoPlan(speed=_FILM_SPEED))
+    driver.app.demo()
     demo, frames, topics = driver.on(Demo), list[Image.Image](), set[Topic]()
+    driver.until(lambda: demo.shown and demo.shown.moves_to_trap == _MOVES_BEFORE_THE_TRAP)
+    driver.wait(0.4)
     while True:
         driver.think()
         driver.frame(_FILM_STEP_MS / 1000)

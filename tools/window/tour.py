@@ -1,6 +1,6 @@
 """A walk through every screen, stopping wherever there is something to look at."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from arcade import key
 
@@ -10,7 +10,10 @@ from game.engine.specials import SPECIALS
 from game.i18n import tr
 from game.modes import Basic, Campaign, Daily, Marathon, Puzzle, Race, Relaxed
 from game.modes.starting import Request
+from game.ui.board.slides import Slideshow, Topic
 from game.ui.screen import Page
+from game.ui.screens.watching.demo import Demo
+from game.ui.screens.watching.duel import Duel
 from game.ui.screens.watching.search import SearchView
 from tools.window import extras
 from tools.window.driver import Driver
@@ -189,13 +192,26 @@ def _special_tiles(driver: Driver) -> Iterator[str]:
 
 
 def _watching(driver: Driver) -> Iterator[str]:
-    for way, seconds in ((["Demo"], 8.2), (["More games", "Duel"], 14.5)):
-        driver.choose(*way)
-        for _ in range(round(seconds * 10)):
-            driver.think()
-            driver.frame(0.1, draw=False)
-        yield way[-1].lower()
-        driver.keys(key.ESCAPE)
+    driver.choose("Demo")
+    demo = driver.on(Demo)
+    yield "demo"
+    driver.press("Pause")
+    driver.think()
+    yield "demo-paused"
+    driver.press("Boards")
+    yield "demo-boards"
+    driver.keys(key.ESCAPE, key.P)
+    for topic in Topic.QUESTION, Topic.JAM, Topic.REWIND:
+        _watch_until(driver, topic, lambda: demo.shown and demo.shown.story)
+        yield f"demo-{topic.name.lower()}"
+    driver.choose("Duel")
+    _watch_until(driver, Topic.JAM, lambda: driver.on(Duel).story)
+    yield "duel"
+
+
+def _watch_until(driver: Driver, topic: Topic, story: Callable[[], Slideshow | None]) -> None:
+    driver.until(lambda: (told := story()) and told.slide.topic is topic, step=2)
+    driver.wait(1, step=0.5)
 
 
 def _pages(driver: Driver) -> Iterator[str]:

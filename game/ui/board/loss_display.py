@@ -18,6 +18,7 @@ _SLOWEST_STEP = 0.45
 _SECONDS_AT_THE_END = 2.4
 _SECONDS_FOR_AN_EXAMPLE = 4.5
 _SECONDS_FOR_THE_JAM = 5.0
+_MOST_TILES_FRAMED = 24
 
 Mistake = tuple[Board, Move]
 """The move that lost, and the board before it."""
@@ -57,7 +58,7 @@ def showing_jam(scene: Scene, loss: Explanation, mistake: Mistake | None = None)
     if mistake:
         mark_move(scene, *mistake, "mistake")
     scene.light(loss.jam)
-    scene.marks.frame("stranded", loss.jam)
+    scene.marks.frame("stranded", loss.jam if len(loss.jam) <= _MOST_TILES_FRAMED else ())
     kinds = tuple(dict.fromkeys(loss.board[cell] for cell in loss.jam))
     yield Slide(Topic.JAM, jam_sentence(loss), _SECONDS_FOR_THE_JAM, "hint", kinds=kinds)
 

@@ -1,5 +1,6 @@
 """A solver plays game after game, and shows the traps on its way."""
 
+import math
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
@@ -33,7 +34,7 @@ from game.ui.screens.watching.search import SearchView
 from game.ui.view import View
 from game.ui.words import sentence
 
-_THINKING_SECONDS_WITH_NO_BOARD = 0.02
+_THINKING_SECONDS_WITH_NOTHING_TO_WATCH = 0.02
 _THINKING_SECONDS_AT_REST = 0.005
 _SECONDS_BEFORE_SAYING_SO = 0.4
 _LINK_WIDTH = 88
@@ -92,8 +93,8 @@ class Demo(Screen):
         self.thinking_seconds = self._time_to_think()
 
     def _time_to_think(self) -> float:
-        if self.shown is None:
-            return _THINKING_SECONDS_WITH_NO_BOARD
+        if self.shown is None or self.shown.is_finished or self.pace.speed == math.inf:
+            return _THINKING_SECONDS_WITH_NOTHING_TO_WATCH
         is_at_rest = self.pace.paused or self.shown.game.at_dead_end
         return _THINKING_SECONDS_AT_REST if is_at_rest else View.thinking_seconds
 

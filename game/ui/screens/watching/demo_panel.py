@@ -78,6 +78,8 @@ def paint(ui: Canvas, box: Box, shown: NarratedGame) -> None:
         _paint_moves(ui, room, shown)
     if shown.is_picked:
         ui.paragraph(tr("These boards are picked for their traps."), note, 14, theme.SOFT_INK, 0.5)
+    elif not (shown.story or shown.is_hurrying or shown.game.is_over):
+        ui.text(tr("Move {number}", number=shown.game.pairs_removed + 1), note, 17, theme.SOFT_INK)
 
 
 def paint_heading(ui: Canvas, box: Box, heading: PanelHeading) -> None:

@@ -86,7 +86,7 @@ class Duel(Screen):
         upper, lower = bars.chip(ui, bar).cut_top(24)
         ui.text(tr("The same board, no shuffles. Who clears it?"), upper, 19)
         fairness = tr(
-            "Picked to tell them apart: greedy cleared {wins} of the {tries} deals tried.",
+            "Picked to tell them apart. Greedy's wins on all the deals tried: {wins}/{tries}",
             wins=picked.wins,
             tries=picked.tries,
         )

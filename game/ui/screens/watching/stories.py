@@ -10,7 +10,7 @@ from game.engine.matching.paths import best_path
 from game.i18n import Counted, Phrase
 from game.ui.board import loss_display
 from game.ui.board.loss_display import mark_move, show_for_real
-from game.ui.board.marks import FRAMES, PLAN_COLOURS
+from game.ui.board.marks import PLAN_COLOURS
 from game.ui.board.scene import Scene
 from game.ui.board.slides import Script, Slide, Topic
 
@@ -25,7 +25,10 @@ def asking(scene: Scene, trap: Trap, verdicts: MoveVerdicts) -> Script:
     show_for_real(scene, board)
     cells = [cell for move in choices for cell in move]
     scene.marks.frame("twins", cells)
-    scene.marks.paths = [(board.path(*move) or move, FRAMES["twins"]) for move in choices]
+    scene.marks.paths = [
+        (board.path(*move) or move, colour)
+        for move, colour in zip(choices, PLAN_COLOURS, strict=False)
+    ]
     scene.marks.numbers = {
         cell: number
         for number, move in enumerate(choices, 1)
@@ -202,4 +205,5 @@ def _choices(trap: Trap, verdicts: MoveVerdicts) -> tuple[Move, ...]:
     taken = {cell for move in choices for cell in move}
     safe = [move for move in verdicts.moves if verdicts.verdict_of(move) is Verdict.SOLVED]
     choices += [move for move in safe if taken.isdisjoint(move)][:1]
-    return tuple(sorted(choices))
+    # In the order of their places, the trap would most often come last.
+    return tuple(sorted(choices, key=lambda move: (trap.board[move[0]], move)))
