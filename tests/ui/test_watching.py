@@ -138,6 +138,17 @@ def test_the_question_waits_while_paused_and_takes_an_answer(driver, takes_the_t
     assert demo.results[0].won and not demo.results[0].shuffles
 
 
+def test_the_question_waits_for_a_viewer_who_moves_the_pointer(driver):
+    demo = watch(driver, request=Request(board=SQUARE))
+    driver.until(lambda: demo.shown.is_asking)
+    for x in range(4):
+        driver.wait(6, step=2)
+        driver.send("on_mouse_motion", 100 + x, 300, 1, 0)
+    assert demo.shown.is_asking
+    driver.wait(10, step=2)
+    assert not demo.shown.is_asking
+
+
 def test_while_paused_any_pair_is_judged_and_the_game_is_untouched(driver):
     driver.app.demo(DemoPlan(Request(board=SQUARE)))
     demo = driver.on(Demo)

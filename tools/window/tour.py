@@ -202,7 +202,7 @@ def _watching(driver: Driver) -> Iterator[str]:
     yield "demo-boards"
     driver.keys(key.ESCAPE, key.P)
     for topic in Topic.QUESTION, Topic.JAM, Topic.REWIND:
-        _watch_until(driver, topic, lambda: demo.shown and demo.shown.story)
+        _watch_until(driver, topic, lambda: demo.shown.story if demo.shown else None)
         yield f"demo-{topic.name.lower()}"
     driver.choose("Duel")
     _watch_until(driver, Topic.JAM, lambda: driver.on(Duel).story)

@@ -128,6 +128,7 @@ class Demo(Screen):
 
     def point(self, x: float, y: float) -> None:
         if self.shown:
+            self.shown.wait_for_an_answer()
             self.shown.scene.hover(self.shown.scene.layout.cell_at(x, y))
 
     def switch_solver(self) -> None:

@@ -310,6 +310,11 @@ class NarratedGame:
         self.analysis.planned = self._analysis_job = None
         self.is_told &= self.game.is_over
 
+    def wait_for_an_answer(self) -> None:
+        """Somebody is moving the pointer, so the question's countdown starts again."""
+        if self.story and self.is_asking:
+            self.story.seconds_left = max(self.story.seconds_left, stories.SECONDS_TO_ANSWER)
+
     def pick(self, cell: Cell) -> None:
         """Pick a tile, to answer the question or to ask about a pair."""
         if self.game.is_over or (self.story and not self.is_asking):

@@ -51,25 +51,29 @@ def revealing(scene: Scene, trap: Trap, safe: Move, answer: Verdict | None) -> S
     show_for_real(scene, trap.board)
     mark_move(scene, *mistake, "mistake")
     if answer is Verdict.SOLVED:
-        sentence = Phrase("Your pair is safe. The red one is the trap. Watch where it leads.")
+        sentence = Phrase(
+            "Your pair is safe. The one with the cross is the trap. Watch where it leads."
+        )
         yield Slide(Topic.WELL_CHOSEN, sentence, _SECONDS_TO_READ, "star")
     elif answer is Verdict.IMPOSSIBLE:
         sentence = Phrase("That very pair is the trap! It looks harmless, but watch.")
         yield Slide(Topic.CAUGHT, sentence, _SECONDS_TO_READ, "refuse")
     elif answer is Verdict.UNKNOWN:
-        sentence = Phrase("I cannot be sure of your pair, but the red one is a trap. Watch.")
+        sentence = Phrase(
+            "I cannot be sure of your pair, but the one with the cross is a trap. Watch."
+        )
         yield Slide(Topic.TRAP, sentence, _SECONDS_TO_READ)
     else:
-        sentence = Phrase("The red pair looks harmless. Watch where it leads.")
+        sentence = Phrase("The pair with the cross looks harmless. Watch where it leads.")
         yield Slide(Topic.TRAP, sentence, _SECONDS_TO_GLANCE, "select")
     yield from loss_display.playing_out(scene, trap.loss, mistake)
     if trap.loss.jam:
         yield from loss_display.showing_jam(scene, trap.loss, mistake)
         sentence = Phrase(
-            "So the red tiles must wait for other partners. The AI takes the green pair."
+            "So the tiles with a cross must wait for other partners. The AI takes the ticked pair."
         )
     else:
-        sentence = Phrase("The AI saw all that coming, and takes the green pair instead.")
+        sentence = Phrase("The AI saw all that coming, and takes the ticked pair instead.")
     _show_better(scene, trap, safe)
     yield Slide(Topic.REWIND, sentence, _SECONDS_TO_READ, "undo")
 
@@ -87,7 +91,9 @@ def warning_of(scene: Scene, trap: Trap) -> Script:
     """The solver itself is about to take the trap."""
     show_for_real(scene, trap.board)
     mark_move(scene, trap.board, trap.move, "mistake")
-    sentence = Phrase("The AI is about to take the red pair. After that, no way clears the board.")
+    sentence = Phrase(
+        "The AI is about to take the pair with the cross. After that, no way clears the board."
+    )
     yield Slide(Topic.TRAP, sentence, _SECONDS_TO_READ, "refuse")
     if trap.loss.jam:
         yield from loss_display.showing_jam(scene, trap.loss, (trap.board, trap.move))
@@ -110,7 +116,7 @@ def going_back_to(scene: Scene, trap: Trap, moves_before: int) -> Script:
     show_for_real(scene, trap.board)
     mark_move(scene, trap.board, trap.move, "mistake")
     sentence = Phrase(
-        "Move {number}, the red pair, lost the game. Until then the board could be won.",
+        "This pair, move {number}, lost the game. Until then the board could be won.",
         number=moves_before + 1,
     )
     yield Slide(Topic.REWIND, sentence, _SECONDS_TO_READ, "undo")
@@ -119,7 +125,7 @@ def going_back_to(scene: Scene, trap: Trap, moves_before: int) -> Script:
         return
     _show_better(scene, trap, trap.winning_line[0])
     sentence = Phrase(
-        "That dead end was one example: every way loses after the red pair. The green one wins."
+        "That dead end was one example: after this move, every way loses. The ticked pair wins."
     )
     yield Slide(Topic.TRAP, sentence, _SECONDS_TO_READ + 1)
 
@@ -184,7 +190,6 @@ def _show_better(scene: Scene, trap: Trap, safe: Move) -> None:
     show_for_real(scene, trap.board)
     mark_move(scene, trap.board, safe, "hint")
     scene.marks.frame("mistake", trap.move)
-    scene.marks.crosses = [cell for cell in trap.move if cell not in safe]
 
 
 def _why_safe(board: Board, move: Move) -> Phrase:
