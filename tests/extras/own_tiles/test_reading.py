@@ -154,9 +154,10 @@ def test_edits_outlast_other_choices():
         (b"PK\x03\x04cut", "not a workbook"),
         (b"<html><td>a,b</td>\n<td>c,d</td>", "copy it"),
         (b'[{"word": "a", "meaning": "b"},\n{"word": "c" "meaning": "d"}]', "not valid JSON"),
+        (("abc 苹 " * 500 + "\n").encode() * 3, "two columns"),
         (b"a\n" * 200_001, f"at most {MOST_PAIRS}"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_refusals_name_the_cause(data, cause):
     with pytest.raises(InputError, match=cause):

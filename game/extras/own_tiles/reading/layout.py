@@ -317,6 +317,9 @@ def _choose_columns(layout: ColumnLayout, columns: list[SheetColumn]) -> None:
     first, *others = sorted(columns, key=rank)
     second, *rest = sorted(others, key=lambda one: (rank(one), one.script == first.script))
     word, partner = sorted((first, second), key=lambda column: column.index)
+    is_json = layout.heading is not None and layout.heading.number == 0  # Its keys have no order.
+    if is_json and (role_of(word.heading), role_of(partner.heading)) == (Role.MEANING, Role.WORD):
+        word, partner = partner, word
     layout.chosen = word.index, partner.index
     if _choose_side_by_side(layout, columns):
         return

@@ -16,6 +16,7 @@ from game.extras.own_tiles.reading.cells import (
     is_phonetic,
     script_of,
 )
+from game.extras.own_tiles.reading.grid import MOST_COLUMNS
 
 _BRACKETED = re.compile(r"[(（][^()（）]*[)）]")
 _WAS_PHONETIC = "\x01"
@@ -77,14 +78,21 @@ class ScriptSplitter:
         return bool(_LATIN_WORD.search(text) and self.second_script.search(text))
 
     def split(self, line: str) -> list[str]:
-        """One cell, if the script does not change."""
+        """One cell, if the script does not change, or changes more often than there are columns."""
         if line.endswith("/") and (entry := _CEDICT.fullmatch(line)):
             traditional, simplified, pinyin, senses = entry.groups()
             return [simplified, senses.replace("/", "; "), traditional, pinyin]
-        cells = self._latin_first(line) if self.is_latin_first else self._latin_last(line)
-        return cells if cells[1:] and all(cells[:2]) else [line]
+        cut_pair = self._latin_first if self.is_latin_first else self._latin_last
+        cells, rest = list[str](), line
+        while rest and len(cells) < MOST_COLUMNS:
+            pair, after = cut_pair(rest)
+            if len(pair) < 2 or not all(pair[:2]):
+                return [*cells, rest]
+            cells, rest = cells + pair, after
+        return [line] if rest else cells
 
-    def _latin_first(self, line: str) -> list[str]:
+    def _latin_first(self, line: str) -> tuple[list[str], str]:
+        """The first pair, and the rest of the line."""
         line = PHONETICS.sub(_WAS_PHONETIC, line)
         if _WAS_PHONETIC not in line:
             line = _BARE_PHONETICS.sub(_WAS_PHONETIC, PLAIN_PHONETICS.sub(_WAS_PHONETIC, line))
@@ -96,15 +104,15 @@ class ScriptSplitter:
             word = _LEADER.sub("", word).rstrip(_GAP)
             word = word if line[start - 1] == " " else word.removesuffix("-")
         if word.endswith(".") and PARTS_OF_SPEECH.fullmatch(word):
-            return []
+            return [], ""
         if meaning.startswith(("- ", "-> ")):
             meaning = meaning.partition(" ")[2]
         if meaning.startswith(("(", "（")) and _BRACKETED.fullmatch(meaning):
             meaning = meaning[1:-1].strip()
         # An example may follow, or a second pair.
         if more := self._after_the_meaning.search(_masked(meaning)):
-            return [word, meaning[: more.start()], *self.split(meaning[more.end() :])]
-        return [word, meaning]
+            return [word, meaning[: more.start()]], meaning[more.end() :]
+        return [word, meaning], ""
 
     def _start_of_meaning(self, line: str) -> int:
         masked = _masked(line)
@@ -128,7 +136,7 @@ class ScriptSplitter:
             return line.rfind(" ", 0, start) + 1
         return start
 
-    def _latin_last(self, line: str) -> list[str]:
+    def _latin_last(self, line: str) -> tuple[list[str], str]:
         masked = _masked(line)
         first = self.second_script.search(masked)
         latin = first and _LATIN_LETTER.search(masked, first.end())
@@ -136,13 +144,13 @@ class ScriptSplitter:
         if capitals:
             latin = _LATIN_LETTER.search(masked, capitals.end())
         if not latin:
-            return []
+            return [], ""
         start = len(masked[: latin.start()].rstrip("0123456789\"'“¿¡[/"))
         word = _LEADER.sub("", line[:start].rstrip(_GAP)).strip(_GAP + "-")
         rest = line[start:]
         if more := self.second_script.search(_masked(rest)):
-            return [word, rest[: more.start()].strip(_GAP), *self.split(rest[more.start() :])]
-        return [word, *self._pinyin_and_meaning(word, rest)]
+            return [word, rest[: more.start()].strip(_GAP)], rest[more.start() :]
+        return [word, *self._pinyin_and_meaning(word, rest)], ""
 
     def _pinyin_and_meaning(self, word: str, rest: str) -> list[str]:
         """Pinyin has a syllable for each character. Without it, the middle cell is not made."""

@@ -148,7 +148,7 @@ class _Workbook:
         grids = []
         for name in names[:_MOST_SHEETS_TRIED]:
             grids.append(grid := self._sheet(name, separator))
-            if sum(row.filled > 1 for row in grid.rows) > 1:
+            if sum(row.filled > 1 for row in grid.rows) > 1 and not grid.doubts:
                 break
         else:
             grid = grids[0]
