@@ -30,6 +30,8 @@ PLAN_COLOURS: tuple[Colour, ...] = ((60, 235, 150), (110, 200, 255), (215, 170, 
 _SPOTLIT = ("hint", "twins", "stranded")
 # Tiles that are only pointed out have a dashed frame, so that colour is not the only difference.
 _DASHED = ("twins", "stranded")
+# While a mistake is shown, icons tell it from the better pair, as well as colours.
+_BADGES = {"mistake": "ui/icons/cross", "hint": "ui/icons/check"}
 _FADE_SECONDS = 0.15
 _PULSE_SECONDS = 2.1
 _PULSES = 3
@@ -127,6 +129,10 @@ class Marks:
             points[0] = _towards(points[0], points[1], width * 0.36)
             points[-1] = _towards(points[-1], points[-2], width * 0.36)
             self._sprites.extend(Link(points, width * 0.11, colour, glow=False).sprites)
+        for name, icon in _BADGES.items() if self.frames.get("mistake") else ():
+            for cell in self.frames.get(name, ()):
+                badge = tile_art.badge(icon, width * 2 // 5 + 4)
+                self._put(badge, layout.centre(cell), size[0] * 0.34, size[1] * 0.36)
         for cell in self.crosses:
             self._put(picture("ui/icons/cross", width * 3 // 5), layout.centre(cell), 0, 0)
         for cell, number in self.numbers.items():

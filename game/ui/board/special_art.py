@@ -14,7 +14,7 @@ from game.ui.kit.lettering import lettering
 from game.ui.kit.pictures import by_size, load, resized, texture_of
 from game.ui.kit.theme import Colour
 
-ALARM: Colour = (235, 30, 30)
+ALARM: Colour = (220, 24, 24)
 
 # In the pixels of the art.
 _FUSE_CENTRE, _FUSE_RADIUS = (186, 226), 62

@@ -211,6 +211,16 @@ def disc(number: int, side: int, colour: Colour) -> arcade.Texture:
 
 
 @by_size(4)
+def badge(icon: str, side: int) -> arcade.Texture:
+    """An icon on a white disc."""
+    image = Image.new("RGBA", (3 * side, 3 * side), (*theme.INK, 0))
+    box = 0, 0, 3 * side - 1, 3 * side - 1
+    ImageDraw.Draw(image).ellipse(box, theme.WHITE, theme.INK, side // 4)
+    image.alpha_composite(pictures.picture(icon, 2 * side).image, (side // 2, side // 2))
+    return texture_of(image.reduce(3))
+
+
+@by_size(4)
 def _body(tile_set: str, width: int, height: int) -> Image.Image:
     image = load(f"tiles/{tile_set}/body.png") or Image.new("RGBA", BODY_SIZE, theme.CREAM)
     return resized(image, width, height)

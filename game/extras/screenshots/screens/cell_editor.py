@@ -52,12 +52,12 @@ class CellEditor:
             return tr("I see no tiles here. Check the grid.")
         if reading.doubts:
             return tr_count(
-                "Please check the {count} cell in red.",
-                "Please check the {count} cells in red.",
+                "Please check the {count} cell in a dashed frame.",
+                "Please check the {count} cells in dashed frames.",
                 len(reading.doubts),
             )
         if odd_kinds(reading.board):
-            return tr("The kinds in purple have a tile too many or too few.")
+            return tr("The kinds in dashed frames have a tile too many or too few.")
         return tr_count(
             "I see {count} pair. Tiles with the same number are alike.",
             "I see {count} pairs. Tiles with the same number are alike.",
@@ -74,7 +74,9 @@ class CellEditor:
         }
         marks |= dict.fromkeys(doubts, theme.CORAL)
         for cell, colour in marks.items():
-            picture_view.frame(ui, self.reading.grid, cell, colour)
+            picture_view.frame(
+                ui, self.reading.grid, cell, colour, cell in doubts or board[cell] in odd
+            )
         for held, colour in ((self.copying_to, theme.JADE), (self.cursor, theme.MARIGOLD)):
             if held:
                 picture_view.frame(ui, self.reading.grid, held, colour)

@@ -94,10 +94,12 @@ class PictureView:
         x, y = box.x + (left - part[0]) * zoom, box.y + (top - part[1]) * zoom
         return Box(x, y, (right - left) * zoom, (bottom - top) * zoom)
 
-    def frame(self, ui: Canvas, grid: Grid, cell: Cell, colour: theme.Colour) -> None:
+    def frame(
+        self, ui: Canvas, grid: Grid, cell: Cell, colour: theme.Colour, dashed: bool = False
+    ) -> None:
         box = self.box_of(grid.edges_of(cell))
         width, height = (ui.px(round(length, 3)) for length in (box.width, box.height))
-        ui.texture(tile_art.frame(width, height, colour), *box.centre)
+        ui.texture(tile_art.frame(width, height, colour, dashed), *box.centre)
 
     def _scale(self, part: Edges, size: tuple[int, int]) -> Image.Image:
         return self.picture.resize(size, Image.Resampling.BICUBIC, part, reducing_gap=2)

@@ -9,6 +9,7 @@ from game.progress.achievements import ACHIEVEMENTS, UNLOCKS, Unlock
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.pager import Pager
 from game.ui.screens.parts import names, unlock_sample
 from game.ui.window import GameWindow
 
@@ -20,10 +21,12 @@ class Achievements:
 
     def __init__(self, standings: Standings) -> None:
         self._counts = {one: one.progress(standings) for one in ACHIEVEMENTS}
+        self._pager = Pager()
 
     def paint(self, ui: Canvas, room: Box) -> None:
-        boxes = room.grid(-(-len(ACHIEVEMENTS) // 3), 3, 5)
-        for (one, count), box in zip(self._counts.items(), boxes, strict=False):
+        rows, columns = (-(-len(ACHIEVEMENTS) // 3), 3) if ui.text_size == "normal" else (7, 2)
+        room, shown = self._pager.paint(ui, room, list(self._counts.items()), rows * columns)
+        for (one, count), box in zip(shown, room.grid(rows, columns, 5), strict=False):
             is_earned = count == one.needed
             ui.plate(box, _EARNED if is_earned else theme.WELL)
             spot, words = box.inset(7, 4).cut_left(36, 6)

@@ -1,5 +1,6 @@
 """The rule in pictures, the modes, the keys and the solvers."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine import Board
@@ -11,6 +12,7 @@ from game.ui.board.scene import Scene
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.pager import Pager
 from game.ui.screen import Navigator, Screen
 from game.ui.screens.pages.special_help import SpecialHelp
 from game.ui.screens.parts.form import translated
@@ -34,7 +36,7 @@ _PICTURES = {
 _KEYS = (
     (("←", "↑", "→", "↓"), N_("Move the cursor or the focus")),
     (("SPACE", N_("Enter")), N_("Pick a tile, press a button")),
-    (("Tab",), N_("Next button")),
+    ((N_("Tab key"),), N_("Next button")),
     ((N_("Right click"), "T"), N_("Light up a tile's twins")),
     (("H",), N_("Hint; again for another")),
     (("S",), N_("Shuffle")),
@@ -89,6 +91,7 @@ class Help(Screen):
         self.tab = "rule"
         self._pictures = [_illustration(Board(grid)) for grid in _PICTURES.values()]
         self._specials = SpecialHelp()
+        self._pager = Pager()
 
     def paint(self, ui: Canvas) -> None:
         row, room = self.page(ui, tr("Help"), 930, 610).cut_top(48, 16)
@@ -100,12 +103,12 @@ class Help(Screen):
         elif self.tab == "keys":
             _paint_keys(ui, room)
         elif self.tab == "modes":
-            _paint_entries(
-                ui, room, [(mode.icon, mode.label, mode.description) for mode in MODES.values()], 15
-            )
+            modes = [(mode.icon, mode.label, mode.description) for mode in MODES.values()]
+            per_page = len(modes) if ui.text_size == "normal" else 4
+            _paint_entries(ui, *self._pager.paint(ui, room, modes, per_page), 15, per_page)
         else:
             row, room = room.cut_bottom(50, 12)
-            _paint_entries(ui, room, list(_SOLVERS), 19)
+            _paint_entries(ui, room, _SOLVERS, 19, len(_SOLVERS))
             watch = partial(self.push_screen, PathSearch)
             widgets.button(ui, row.middle(320, 50), tr("Watch the search"), watch, "magnifier")
 
@@ -157,8 +160,10 @@ def _paint_keys(ui: Canvas, room: Box) -> None:
         ui.paragraph(tr(meaning), words, 17, down=0.5)
 
 
-def _paint_entries(ui: Canvas, room: Box, entries: list[tuple[str, str, str]], size: int) -> None:
-    for (icon, name, text), row in zip(entries, room.rows(len(entries), 6), strict=True):
+def _paint_entries(
+    ui: Canvas, room: Box, entries: Sequence[tuple[str, str, str]], size: int, rows: int
+) -> None:
+    for (icon, name, text), row in zip(entries, room.rows(rows, 6), strict=False):
         ui.plate(row, theme.WELL)
         spot, rest = row.inset(12, 0).cut_left(44, 12)
         title, words = rest.cut_left(120, 10)
