@@ -69,8 +69,8 @@ class Service(Enum):
     """`(parser)`"""
     READ_FACES = auto()
     """`(args, data_folder) -> Faces`"""
-    READ_LABELS = auto()
-    """`(file) -> Mapping[str, str]` gives the words on the tiles of a stored word list."""
+    READ_WORD_LIST = auto()
+    """`(file) -> TileWords` reads a stored word list."""
     LIST_WORDINGS = auto()
     """`() -> Iterable[str]` gives the texts to translate that are not in Python files."""
 
@@ -191,7 +191,7 @@ EXTRAS: tuple[Extra, ...] = (
         services={
             Service.ADD_FACES_FLAGS: "game.extras.own_tiles.faces_flag:add_flags",
             Service.READ_FACES: "game.extras.own_tiles.faces_flag:read",
-            Service.READ_LABELS: "game.extras.own_tiles.stored_lists:read_labels",
+            Service.READ_WORD_LIST: "game.extras.own_tiles.stored_lists:read_word_list",
         },
     ),
     Extra(

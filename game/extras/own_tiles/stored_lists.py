@@ -123,10 +123,6 @@ def read_word_list(file: Path) -> WordList:
         return word_list_from_bytes(data)
 
 
-def read_labels(file: Path) -> Mapping[str, str]:
-    return read_word_list(file).labels
-
-
 def kept_word_lists(data_folder: Path) -> Iterator[WordList]:
     """The one played last comes first."""
     with suppress(OSError):

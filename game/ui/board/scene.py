@@ -100,6 +100,15 @@ class Scene:
         texture = self._bare_texture(kind, variant)
         return tile_art.caged(texture) if kind <= self._caged_kinds else texture
 
+    def whole_text(self, cell: Cell | None) -> str:
+        """Of a word tile that shows only the first sense. Empty for any other."""
+        tile = self.tiles.get(cell) if cell else None
+        if not (tile and (words := word_art.words_in(self._look.words))):
+            return ""
+        spelling = word_for(tile.kind, tile.special)
+        text = words.texts.get(spelling, "")
+        return "" if text == words.labels.get(spelling) else text
+
     def hover(self, cell: Cell | None) -> None:
         if cell != self._hovered:
             self._hovered = cell

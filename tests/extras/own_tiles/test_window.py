@@ -1,5 +1,6 @@
 import shutil
 
+import pytest
 from arcade import key
 from PIL import Image
 
@@ -26,10 +27,10 @@ def test_the_bundled_font_draws_our_lists_and_every_tone_mark(driver):
 
 
 def test_long_words_wrap_at_spaces_and_stay_whole(driver):
-    assert word_art.set_word("responsibility", 130, 60)[0] == ["responsibility"]
-    assert word_art.set_word("照顾；照料", 110, 60)[0] == ["照顾；", "照料"]
-    assert len(word_art.set_word("internationalization", 110, 56)[0]) == 1
-    lines, size = word_art.set_word("look forward to something", 130, 60)
+    assert word_art.fit_word("responsibility", 130, 60)[0] == ["responsibility"]
+    assert word_art.fit_word("照顾；照料", 110, 60)[0] == ["照顾；", "照料"]
+    assert len(word_art.fit_word("internationalization", 110, 56)[0]) == 1
+    lines, size = word_art.fit_word("look forward to something", 130, 60)
     assert " ".join(lines) == "look forward to something" and size >= 14
 
 
@@ -64,6 +65,68 @@ def test_another_column_can_hold_the_partners(driver, monkeypatch):
     assert driver.on(WordPage).draft.table.words.pairs[1] == ("cat", "猫")
     driver.choose("partner column", "column B · sound")
     assert driver.on(WordPage).draft.table.words.pairs[1] == ("cat", "/kæt/")
+
+
+def drop(driver, folder, text, name="list.txt"):
+    (folder / name).write_text(text, encoding="utf-8")
+    driver.send("on_file_drop", 0, 0, [str(folder / name)])
+    return driver.on(WordPage)
+
+
+def test_a_doubt_has_to_be_answered_before_play(driver, tmp_path):
+    page = drop(driver, tmp_path, "猫,māo,cat\n狗,gǒu,dog")
+    assert "Play now" not in driver.texts()
+    driver.choose("Change it", "column B")
+    assert page.draft.table.words.pairs[0] == ("猫", "māo") and "Play now" in driver.texts()
+
+
+def test_a_list_with_no_pairs_is_shown_so_that_a_separator_can_be_chosen(driver, tmp_path):
+    page = drop(driver, tmp_path, "Hund\ndog\nKatze\ncat")
+    assert "word list needs two columns" in " ".join(driver.texts())
+    driver.choose("Between word and partner", "The partner is on the next line")
+    assert page.draft.table.words.pairs == (("Hund", "dog"), ("Katze", "cat"))
+
+
+def test_rows_are_mended_and_dropped_and_the_other_units_are_kept(driver, tmp_path):
+    drop(driver, tmp_path, "Unit 1\nfig 无花果\nplum\npear 梨\nUnit 2\ncat 猫\ndog 狗", "Book.md")
+    driver.choose("row 3")
+    driver.type("李子")
+    driver.choose("Use this pair", "drop 2", "drop 4", "restore 4", "What to play", "Unit 1")
+    driver.choose("Play now")
+    assert {*word_art.labels_in(driver.play.look.words).values()} == {"plum", "李子", "pear", "梨"}
+    driver.app.menu()
+    driver.choose("More games", "Your own tiles")
+    assert [text for text in driver.texts() if "Book" in text] == ["Book"]
+    driver.choose("Book", "What to play", "Unit 2")
+    assert driver.on(WordPage).draft.table.words.pairs == (("cat", "猫"), ("dog", "狗"))
+
+
+def test_a_long_list_scrolls_and_is_played_in_parts(driver, monkeypatch):
+    text = "\n".join(f"word{n}\t词{n}" for n in range(1, 96))
+    monkeypatch.setattr(driver.window, "get_clipboard_text", lambda: text)
+    driver.keys(key.V, modifiers=key.MOD_CTRL)
+    driver.send("on_mouse_scroll", 0, 0, 0, -1)
+    assert "word12" in driver.texts() and "word3" not in driver.texts()
+    driver.choose("What to play", "Rows 61 to 95")
+    assert len(driver.on(WordPage).draft.table.words.pairs) == 35
+
+
+def test_a_long_meaning_is_shown_whole_while_its_tile_is_picked(driver, tmp_path):
+    meaning = "v. 放弃；抛弃；遗弃；使屈从"
+    drop(driver, tmp_path, f"abandon\t{meaning}\ncat\t猫")
+    driver.choose("Play now")
+    board = driver.play.game.board
+    cell = next(cell for cell in board.tiles if board.word_at(cell) == "1a")
+    driver.click(cell)
+    driver.wait(6, step=0.5)
+    assert meaning in driver.texts()
+    driver.click(cell)
+    assert meaning not in driver.texts()
+
+
+@pytest.mark.parametrize("word", ["很" * 18, "internationalization and so much more"])
+def test_the_widest_label_is_legible_on_a_usual_tile(driver, word):
+    assert word_art.fit_word(word, 140 - 0.2 * 84, 0.68 * 84)[1] >= 12
 
 
 def test_words_mode_alone_plays_one_of_our_lists(driver):

@@ -9,8 +9,7 @@ from game.extras.own_tiles.reading.grid import LeftOut
 from game.extras.own_tiles.reading.table import TableRow
 from game.extras.own_tiles.screens.word_choices import drop_down, excerpt
 from game.i18n import tr
-from game.ui.board.word_art import _ANSWER_INK as ANSWER_INK
-from game.ui.board.word_art import _ANSWER_TINT as ANSWER_TINT
+from game.ui.board.word_art import ANSWER_INK, ANSWER_TINT
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas

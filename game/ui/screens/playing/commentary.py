@@ -45,7 +45,7 @@ class Commentary:
     def __init__(self, window: GameWindow, game: Game, scene: Scene, intro: Introduction) -> None:
         self._intro, self._window = intro, window
         self._messages, self._game, self._scene = window.messages, game, scene
-        self._standing = ""
+        self._standing = self._whole_text = ""
 
     def greet(self, is_resumed: bool) -> None:
         policy = self._game.setup.mode.policy
@@ -77,7 +77,8 @@ class Commentary:
                 why = _WALLED if walled else _TOO_WINDING[board.rules.turns]
                 why = _CRATED if obstacles and board.crates.issuperset(obstacles) else why
                 offer = self._wand_offer() if self._game.wands_left else ""
-                say(f"{tr(why)} {offer}".strip())
+                praise = tr("That is the right partner!") if board.sides else ""
+                say(f"{praise} {tr(why)} {offer}".strip())
             case events.Declined(cause):
                 say(sentence(cause))
             case events.Refused(reason=reason):
@@ -104,6 +105,11 @@ class Commentary:
             case events.Selected(cell) if self._scene.marks.hand:
                 pair = self._scene.marks.frames["hint"]
                 self._scene.marks.hand = pair[1] if cell == pair[0] else pair[0]
+            case events.Selected(cell):
+                whole_text = self._scene.whole_text(cell)
+                if whole_text or self._messages.remark == self._whole_text:
+                    say(whole_text, math.inf)
+                self._whole_text = whole_text
 
     def _wand_offer(self) -> str:
         if self._window.input.by_keyboard:
