@@ -33,6 +33,7 @@ class MatcherProcess:
 
     def __init__(self, submission: Submission, seconds: float) -> None:
         self.submission, self.seconds = submission, seconds
+        self._start_seconds = seconds
         self.convention = conventions_for(submission)[0]
         self._child: ChildProcess | None = None
         self._is_starting = False
@@ -84,10 +85,10 @@ class MatcherProcess:
         code, language = self.submission, i18n.current()
         if isinstance(code, PythonFunction):
             child = ChildProcess(hosts.host_function, language, code.file, code.name)
-            seconds = _TO_LOAD * self.seconds
+            seconds = _TO_LOAD * self._start_seconds
         else:
             child = ChildProcess(hosts.host_program, language, code.command, code.compile_command)
-            seconds, self._is_starting = _TO_COMPILE * self.seconds, True
+            seconds, self._is_starting = _TO_COMPILE * self._start_seconds, True
             self.submission = replace(code, compile_command=())
         self._child = child
         message = self._receive(child, _TO_START_PYTHON + seconds)

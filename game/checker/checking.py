@@ -26,6 +26,7 @@ USUAL_SECONDS = 3.0
 
 _FOR_ALL_CASES, _FOR_SHRINKING = 40, 3  # In time limits for one answer.
 _FAILURES_SHRUNK = 8
+_SHORTER_LIMIT = 10
 
 
 @dataclass
@@ -129,17 +130,28 @@ class Checker:
         is_plain = first == make_case(first.size, first.a, first.b, first.other_tiles)
         if first.weight[0] <= EVERY_BOARD_UP_TO and is_plain:
             return wrong[0]  # Every smaller board was answered rightly.
+        if wrong[0].cause != Cause.TIMEOUT:
+            return self._shrunk(process, [one for one in wrong if one.cause != Cause.TIMEOUT])
+        # Each step that still hangs costs a whole time limit. So use a short one, and then confirm.
+        process.seconds = self.seconds / _SHORTER_LIMIT
+        case = self._shrunk(process, wrong).case
+        process.seconds = self.seconds
+        confirmed = self._judged(case, process.ask(case))
+        return confirmed if confirmed.cause else wrong[0]
+
+    def _shrunk(self, process: MatcherProcess, wrong: Sequence[Judgement]) -> Judgement:
+        """The smallest that any of several failures shrinks to."""
         seen = {judged.case: judged for judged in wrong}
         deadline = time.monotonic() + _FOR_SHRINKING * self.seconds
 
-        def fails_like(judged: Judgement, case: Case) -> bool:
+        def fails_with(cause: Cause | None, case: Case) -> bool:
             if case not in seen and time.monotonic() < deadline:
                 seen[case] = self._judged(case, process.ask(case))
-            return case in seen and seen[case].cause == judged.cause
+            return case in seen and seen[case].cause == cause
 
         step = max(len(wrong) // _FAILURES_SHRUNK, 1)
         shrunk = [
-            shrink(judged.case, partial(fails_like, judged), keep_size=self._size is not None)
+            shrink(judged.case, partial(fails_with, judged.cause), keep_size=self._size is not None)
             for judged in wrong[::step]
         ]
         return seen[min(shrunk, key=lambda case: case.weight)]

@@ -65,7 +65,7 @@ def class_table(results: Sequence[tuple[str, CheckResult]]) -> Iterator[ReportRo
     yield *headings, tr("smallest failure"), tr("likely mistake")
     for name, result in results:
         cause = result.failure.cause if result.failure else None
-        board = picture_of(result.failure.case) if result.failure else ""
+        board = _board_cell(result.failure.case) if result.failure else ""
         outcome = tr("did not start") if result.not_started else _outcome(cause)
         note = _advice(result) or (result.not_started.text if result.not_started else "")
         yield name, outcome, result.cases, result.wrong, board, note
@@ -79,8 +79,13 @@ def named_case_table(
     for name, result in results:
         for title, case in checker.named_cases.items():
             expected = _path_text(case.true_path(checker.rules) or ()) or tr("no path")
-            start = name, tr(title), picture_of(case), *map(_path_text, ([case.a], [case.b]))
+            start = name, tr(title), _board_cell(case), *map(_path_text, ([case.a], [case.b]))
             yield *start, expected, *_answer_cells(result.named, title)
+
+
+def _board_cell(case: Case) -> str:
+    """A spreadsheet would try to convert a cell that starts with a dot or a #."""
+    return f"[{picture_of(case)}]"
 
 
 def _answer_cells(judgements: Mapping[str, Judgement], title: str) -> tuple[str, str]:
@@ -129,7 +134,7 @@ def _failure_parts(failure: Judgement, checker: Checker) -> Iterator[str]:
     yield tr("The smallest failure found. A is {a}, B is {b}, and # is another tile:", a=a, b=b)
     yield _indented(_drawing(case, path or (), rules))
     if case != make_case(case.size, case.a, case.b, case.other_tiles):
-        yield f"{tr('The kinds matter here:')}\n{_indented(str(case.as_board(rules)))}"
+        yield f"{tr('The kinds of its tiles:')}\n{_indented(str(case.as_board(rules)))}"
     if path:
         truth = tr("They can be joined: {path}.", path=_path_text(path))
     else:

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from PIL import Image, ImageDraw
 
-from game.drawing.board_picture import INK, PAPER, font, plate
+from game.drawing.board_picture import INK, PAPER, font
 from game.drawing.grid import Grid
 from game.engine.board import Board
 from game.engine.cells import Cell, Move, Path
@@ -19,6 +19,14 @@ _Point = tuple[float, float]
 TURN_COLOURS = (255, 214, 74), (86, 220, 190), (255, 134, 176), (176, 168, 255)
 """For a state that was reached with 0, 1, 2 or 3 turns."""
 PATH_COLOUR = 255, 92, 64
+
+# One half of each outline, from the tip: a triangle, then one, two and three barbs.
+_ARROWS = (
+    ((0.44, 0), (-0.36, 0.42)),
+    ((0.44, 0), (-0.42, 0.44), (-0.1, 0)),
+    ((0.46, 0), (0, 0.42), (0, 0.1), (-0.44, 0.42)),
+    ((0.46, 0), (0.16, 0.4), (0.16, 0.1), (-0.14, 0.4), (-0.14, 0.1), (-0.44, 0.4)),
+)
 
 _PAIR_COLOURS = (255, 59, 48), (10, 132, 255), (31, 170, 75), (191, 74, 224), (255, 140, 0)
 _MORE_COLOURS = (0, 178, 190), (255, 92, 160), (196, 164, 0)
@@ -81,7 +89,7 @@ def with_search(
 
 
 def with_key(picture: Image.Image, title: str, most_turns: int) -> Image.Image:
-    """With a title and the meaning of the arrows' colours below it."""
+    """With a title and the meaning of the arrows below it."""
     size = max(picture.width // 48, 20)
     labels = [turns_text(turns) for turns in range(most_turns + 1)]
     widths = [font(size).getlength(label) + 2.6 * size for label in labels]
@@ -90,8 +98,8 @@ def with_key(picture: Image.Image, title: str, most_turns: int) -> Image.Image:
     page.paste(picture, ((width - picture.width) // 2, 0))
     draw, x, y = ImageDraw.Draw(page), (width - sum(widths) + size) / 2, picture.height + 2 * size
     draw.text((width / 2, y - 1.2 * size), title, INK, font(size), "mm")
-    for label, room, colour in zip(labels, widths, TURN_COLOURS, strict=False):
-        swatch = plate((size, size), size // 4, colour)
+    for turns, (label, room) in enumerate(zip(labels, widths, strict=True)):
+        swatch = arrowhead((0, 1), turns, size)
         page.paste(swatch, (round(x), y), swatch)
         draw.text((x + 1.4 * size, y + size / 2), label, INK, font(size), "lm")
         x += room
@@ -103,16 +111,18 @@ def turns_text(turns: int) -> str:
 
 
 @lru_cache(maxsize=64)
-def arrowhead(heading: Heading, colour: _Colour, side: int, is_hollow: bool = False) -> Image.Image:
-    """It fills a square of this side, and points along the heading."""
-    (down, right), fine = heading, 4 * side
+def arrowhead(heading: Heading, turns: int, side: int, is_hollow: bool = False) -> Image.Image:
+    """It fills a square of this side. Both its colour and its shape tell the turns."""
+    (down, right), fine, colour = heading, 4 * side, TURN_COLOURS[turns]
     image = Image.new("RGBA", (fine, fine), (*colour, 0))
     corners = [
         (fine * (0.5 + along * right - across * down), fine * (0.5 + along * down + across * right))
-        for along, across in ((0.42, 0), (-0.36, 0.46), (-0.36, -0.46))
+        for along, across in (*_ARROWS[turns], *((x, -y) for x, y in _ARROWS[turns][::-1]))
     ]
     fill, edge = (None, colour) if is_hollow else (colour, (30, 30, 70))
-    ImageDraw.Draw(image).polygon(corners, fill, edge, max(fine // (9 if is_hollow else 20), 1))
+    ImageDraw.Draw(image).polygon(corners, fill)
+    thickness = max(fine // (11 if is_hollow else 24), 1)
+    ImageDraw.Draw(image).line([*corners, corners[0]], edge, thickness, "curve")
     return image.reduce(4)
 
 
@@ -153,7 +163,7 @@ class _Layer:
 
     def arrow(self, walk: Walk) -> None:
         down, right = walk.heading
-        art = arrowhead(walk.heading, TURN_COLOURS[walk.turns], max(round(self._side * 0.3), 4))
+        art = arrowhead(walk.heading, walk.turns, max(round(self._side * 0.3), 4))
         x, y = self._point(walk.cell, right * 0.27, down * 0.25)
         self._image.alpha_composite(art, (round(x - art.width / 2), round(y - art.height / 2)))
 

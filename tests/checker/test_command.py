@@ -68,7 +68,7 @@ def test_in_a_class_each_failure_costs_only_its_author(run, folder):
     assert lines[4]["mistake"] == "runs-on-import"
     first = f"'={Path('甲/main.py')}:join"
     assert table("a.csv")[1][:4] == [first, "passed", "3", "0"] and len(table("a.csv")) == 8
-    row = [first, "side by side", "AB", "[1, 1]", "[1, 2]", "[1, 1] [1, 2]", "joined", "passed"]
+    row = [first, "side by side", "[AB]", "[1, 1]", "[1, 2]", "[1, 1] [1, 2]", "joined", "passed"]
     assert table("b.csv")[1] == row
 
 

@@ -6,11 +6,11 @@ from itertools import pairwise, product
 
 import arcade
 
-from game.drawing.marks import PATH_COLOUR, TURN_COLOURS, arrowhead, turns_text
+from game.drawing.marks import PATH_COLOUR, arrowhead, turns_text
 from game.engine import Board, Cell
 from game.engine.cells import EMPTY, WALL, Path
 from game.engine.matchers import SearchTrace
-from game.engine.matching.walking import Heading, Walk
+from game.engine.matching.walking import HEADINGS, Heading, Walk
 from game.i18n import N_, tr
 from game.ui.board import tile_art
 from game.ui.kit import theme
@@ -22,6 +22,7 @@ from game.ui.kit.theme import Colour, Surface
 
 _TITLES = {"breadth-first": N_("Breadth-first"), "depth-first": N_("Depth-first")}
 _LIST_ROWS, _LIST_COLUMNS = 2, 6
+_MARGIN = 18  # For the numbers of the rows and columns.
 
 
 class PathPanel:
@@ -50,7 +51,7 @@ class PathPanel:
         ui.figure(str(len(self._visited)), count, 22, align=1)
         waiting, room = room.cut_bottom(98, 2)
         status, room = room.cut_bottom(28, 2)
-        self._paint_board(ui, room, use)
+        self._paint_board(ui, room.cut_top(_MARGIN)[1].inset(_MARGIN, 0), use)
         self._paint_search(ui)
         ui.text(self._status(), status, 17, theme.JADE if self._path else theme.INK)
         self._paint_waiting(ui, waiting)
@@ -62,7 +63,15 @@ class PathPanel:
             return tr("Nothing is left to try: there is no path")
         if self._path:
             return tr("It has a path, and looks on for a better one")
-        return tr("Looking for B…") if self._visited else ""
+        if not self._visited:
+            return ""
+        walk = self._visited[-1]
+        return tr(
+            "At {cell}, heading {heading}: {turns}",
+            cell=list(walk.cell),
+            heading=tr(HEADINGS[walk.heading]),
+            turns=turns_text(walk.turns),
+        )
 
     def _box_of(self, cell: Cell) -> Box:
         return self._corner.moved(cell[1] * self._corner.width, cell[0] * self._corner.height)
@@ -91,16 +100,17 @@ class PathPanel:
             state = ui.register(Control(box.inset(0.1), name, partial(use, cell)))
             if state.hovered or state.focused:
                 self._outline(ui, box, theme.WHITE)
-        self._paint_numbers(ui, theme.STONE if board.rules.outside else theme.SOFT_INK)
+        self._paint_numbers(ui)
 
-    def _paint_numbers(self, ui: Canvas, colour: Colour) -> None:
-        """At the outer rim of the ring, clear of the arrows."""
-        for row in range(1, self._board.rows + 1):
+    def _paint_numbers(self, ui: Canvas) -> None:
+        for row in range(self._board.rows + 2):
             box = self._box_of((row, 0))
-            ui.text(str(row), Box(box.x + 2, box.y, 16, 12), 10, colour, align=0)
-        for column in range(1, self._board.columns + 1):
+            spot = around(box.x - _MARGIN * 0.7, box.centre[1], _MARGIN + 4, _MARGIN)
+            ui.text(str(row), spot, 12, theme.SOFT_INK)
+        for column in range(self._board.columns + 2):
             box = self._box_of((0, column))
-            ui.text(str(column), Box(box.x + 1, box.y + 2, 16, 12), 10, colour, align=0)
+            spot = around(box.centre[0], box.y - _MARGIN * 0.7, _MARGIN + 4, _MARGIN)
+            ui.text(str(column), spot, 12, theme.SOFT_INK)
 
     def _paint_search(self, ui: Canvas) -> None:
         if self._path:
@@ -115,9 +125,9 @@ class PathPanel:
         for cell, letter in zip(self._picked, "AB", strict=False):
             box = self._box_of(cell)
             self._outline(ui, box, PATH_COLOUR)
-            badge = around(box.x + 3, box.y + 3, 20, 20)
-            ui.plate(badge, Surface(PATH_COLOUR, 10, edge=theme.WHITE, edge_width=1.5))
-            ui.text(letter, badge, 14, theme.WHITE)
+            badge = around(box.x + 3, box.y + 3, 22, 22)
+            ui.plate(badge, Surface(theme.NIGHT, 11, edge=theme.WHITE, edge_width=1.5))
+            ui.text(letter, badge.inset(3), 13, theme.WHITE)
 
     def _paint_line(self, ui: Canvas, path: Path, colour: Colour, share: float) -> None:
         thickness = max(self._corner.width * share, 2)
@@ -153,13 +163,13 @@ class PathPanel:
 
 
 def paint_key(ui: Canvas, box: Box, most_turns: int) -> None:
-    """What the arrows' colours mean."""
+    """What the arrows' colours and shapes mean."""
     for turns, spot in enumerate(box.columns(most_turns + 1)):
         arrow, words = spot.cut_left(20, 3)
         ui.texture(_arrow((0, 1), turns, ui.px(20), False), *arrow.centre)
-        ui.text(turns_text(turns), words, 15, align=0)
+        ui.text(turns_text(turns), words.cut_right(8)[1], 15, align=0)
 
 
 @by_size(80)
 def _arrow(heading: Heading, turns: int, side: int, is_hollow: bool) -> arcade.Texture:
-    return texture_of(arrowhead(heading, TURN_COLOURS[turns], side, is_hollow))
+    return texture_of(arrowhead(heading, turns, side, is_hollow))

@@ -93,7 +93,7 @@ class PathSearch(Screen):
     def paint(self, ui: Canvas) -> None:
         self.back_button(ui)
         bar, room = bars.frame(self, ui, self.stepper.tools())
-        key, words = bars.chip(ui, bar).cut_right(92 * (self.board.rules.turns + 1), bars.GAP)
+        key, words = bars.chip(ui, bar).cut_right(100 * (self.board.rules.turns + 1), bars.GAP)
         ui.text(self._instruction(), words, 18, align=0)
         paint_key(ui, key, self.board.rules.turns)
         controls, room = Box(*room[:3], room.height + 30).cut_bottom(56, bars.GAP)
@@ -122,7 +122,7 @@ class PathSearch(Screen):
         rules = self.board.rules
         turns = {count: tr_count("{count} turn", "{count} turns", count) for count in TURNS}
         outside = {True: tr("outside allowed"), False: tr("no outside")}
-        spot, rest = rest.cut_left(150, 10)
+        spot, rest = rest.cut_left(190, 10)
         widgets.stepper(ui, spot, "turns", turns, rules.turns, partial(self._change_rules, "turns"))
         spot, rest = rest.cut_left(210, 10)
         choose = partial(self._change_rules, "outside")
