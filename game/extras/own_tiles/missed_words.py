@@ -14,13 +14,13 @@ _SLOW_MS = 8_000
 _SLOW_FACTOR = 2
 
 
-class Trouble(StrEnum):
+class PracticeReason(StrEnum):
     MISSED = "missed"
     """It was given a wrong partner, took a hint, or was never found."""
     SLOW = "slow"
 
 
-def troubles(game: Game) -> dict[Pair, Trouble]:
+def pairs_to_practise(game: Game) -> dict[Pair, PracticeReason]:
     """By the spellings of the question and the answer, the missed ones first."""
     if not game.setup.board.sides:
         return {}
@@ -38,7 +38,7 @@ def troubles(game: Game) -> dict[Pair, Trouble]:
     left = _pairs_on(game.board)
     missed += left if game.is_over else [p for p in left if not game.mixed_up.isdisjoint(p)]
     slow = [pair for pair, ms in times if ms > limit and pair not in missed]
-    return dict.fromkeys(missed, Trouble.MISSED) | dict.fromkeys(slow, Trouble.SLOW)
+    return dict.fromkeys(missed, PracticeReason.MISSED) | dict.fromkeys(slow, PracticeReason.SLOW)
 
 
 def _spelled(board: Board, a: Cell, b: Cell) -> Pair:

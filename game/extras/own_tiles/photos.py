@@ -19,21 +19,21 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_ZOOM = 4.0
-# Most raw photos begin as a TIFF does, and would be read as their own thumbnails.
+# Most raw photos have a TIFF header, and would be read as their own thumbnails.
 RAW_SUFFIXES = ".dng", ".cr2", ".cr3", ".nef", ".arw"
 
 _KEPT_SIDE = round(FACE_SIDE * MOST_ZOOM)
-_LONGEST_SHAPE = 6
+_LONGEST_ASPECT = 6
 _MOST_FILES = 500
 _SYSTEM_FILES = "thumbs.db", "desktop.ini"
-_GLANCE = 48
+_ANALYSIS_SIDE = 48
 # Out of 255, the mean difference between two faces at 6 by 6 pixels.
 _TOO_ALIKE = 14
 
 
 @dataclass(frozen=True, eq=False)
 class Photo:
-    """`x` and `y` run from 0 to 1 over the places that the square can take."""
+    """`x` and `y` run from 0 to 1 over the positions that the square can take."""
 
     name: str
     picture: "Image"
@@ -55,7 +55,7 @@ class Photo:
         return self.picture.resize((FACE_SIDE, FACE_SIDE), Resampling.LANCZOS, self.square)
 
     @cached_property
-    def from_afar(self) -> bytes:
+    def thumbnail(self) -> bytes:
         return self.face.convert("RGB").resize((6, 6)).tobytes()
 
 
@@ -92,24 +92,28 @@ def load_photo(path: Path) -> Photo:
 
 
 def photo_of(name: str, picture: "Image") -> Photo:
-    """Small enough to keep many, and cropped to where most is going on."""
+    """Small enough to keep many, and cropped to the part with the most detail and skin."""
     from PIL import ImageOps
 
     short = min(picture.size)
     shrink = min(_KEPT_SIDE / short, 1)
-    width, height = (round(min(side, short * _LONGEST_SHAPE) * shrink) for side in picture.size)
+    width, height = (round(min(side, short * _LONGEST_ASPECT) * shrink) for side in picture.size)
     photo = Photo(name, ImageOps.fit(picture, (width, height)))
     if width > height:
-        return replace(photo, x=_best_place(_interest(photo.picture, True), height / width, 0.5))
+        return replace(
+            photo, x=_best_position(_detail_and_skin(photo.picture, True), height / width, 0.5)
+        )
     # In an upright photo, the face is above the middle.
-    return replace(photo, y=_best_place(_interest(photo.picture, False), width / height, 0.25))
+    return replace(
+        photo, y=_best_position(_detail_and_skin(photo.picture, False), width / height, 0.25)
+    )
 
 
 def too_alike(photos: Sequence[Photo]) -> list[tuple[int, int]]:
-    """The pairs that a player would mix up, by their places."""
+    """The pairs that a player would mix up, by their indexes."""
     return [
         (i, j)
-        for (i, a), (j, b) in combinations(enumerate(photo.from_afar for photo in photos), 2)
+        for (i, a), (j, b) in combinations(enumerate(photo.thumbnail for photo in photos), 2)
         if sum(map(abs, map(int.__sub__, a, b))) < _TOO_ALIKE * len(a)
     ]
 
@@ -131,11 +135,11 @@ def _files(paths: Iterable[Path], notes: list[Phrase]) -> Iterator[Path]:
                 yield file
 
 
-def _interest(picture: "Image", across: bool) -> bytes:
+def _detail_and_skin(picture: "Image", across: bool) -> bytes:
     """For each strip of the picture, how much detail and skin it holds."""
     from PIL import Image, ImageChops, ImageFilter
 
-    small = picture.convert("RGB").resize((_GLANCE, _GLANCE))
+    small = picture.convert("RGB").resize((_ANALYSIS_SIDE, _ANALYSIS_SIDE))
     detail = ImageChops.difference(small, small.filter(ImageFilter.BoxBlur(2))).convert("L")
     _, blue, red = small.convert("YCbCr").split()
     skin = ImageChops.darker(
@@ -143,18 +147,20 @@ def _interest(picture: "Image", across: bool) -> bytes:
         red.point(lambda value: 60 * (137 <= value <= 172)),
     )
     both = ImageChops.add(detail.point(lambda value: value * 3), skin)
-    return both.resize((_GLANCE, 1) if across else (1, _GLANCE), Image.Resampling.BOX).tobytes()
+    return both.resize(
+        (_ANALYSIS_SIDE, 1) if across else (1, _ANALYSIS_SIDE), Image.Resampling.BOX
+    ).tobytes()
 
 
-def _best_place(interest: bytes, share: float, usual: float) -> float:
-    """Where a window over `share` of the strips has the most in its middle."""
-    width = max(round(len(interest) * share), 1)
-    if not (last := len(interest) - width):
+def _best_position(scores: bytes, share: float, usual: float) -> float:
+    """The position, from 0 to 1, of the crop that covers `share` of the strips and scores most."""
+    width = max(round(len(scores) * share), 1)
+    if not (last := len(scores) - width):
         return 0.5
     weights = [width / 2 + min(index, width - 1 - index) for index in range(width)]
 
-    def worth(start: int) -> float:
-        seen = 1 + sum(a * b for a, b in zip(weights, interest[start:], strict=False))
+    def score(start: int) -> float:
+        seen = 1 + sum(a * b for a, b in zip(weights, scores[start:], strict=False))
         return seen * (1 - 0.3 * abs(start / last - usual))
 
-    return max(range(last + 1), key=worth) / last
+    return max(range(last + 1), key=score) / last

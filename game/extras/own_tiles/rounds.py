@@ -6,7 +6,7 @@ from pathlib import Path
 from game.engine import EMPTY, WALL, Board, Deal, Recipe
 from game.engine.dealing.recipe import EMPTY_MARK, TILE_MARK, WALL_MARK
 from game.engine.work import Work
-from game.extras.own_tiles.missed_words import troubles
+from game.extras.own_tiles.missed_words import pairs_to_practise
 from game.extras.own_tiles.stored_lists import bundled_list, keep_word_list, read_word_list
 from game.extras.own_tiles.word_lists import WordList
 from game.modes import Words
@@ -40,7 +40,9 @@ def with_words(request: Request, data_folder: Path) -> Request:
     words = read_word_list(file_of_word_list(data_folder, request.faces))
     if (last := request.replaces) is None:
         return replace(request, source=source_of(words, request.faces))
-    source = source_of(words, request.faces).dealing_first(tile for tile, _ in troubles(last))
+    source = source_of(words, request.faces).dealing_first(
+        tile for tile, _ in pairs_to_practise(last)
+    )
 
     def dealing(recipe: Recipe) -> Work[Deal]:
         return source.dealing(_shaped_like(last.setup.board, recipe))

@@ -7,7 +7,7 @@ from game.engine import Recipe, Rules
 from game.engine.dealing.stable_random import StableRandom
 from game.engine.work import finish
 from game.extras.own_tiles.labels import WIDEST_LABEL, labels_for, width_of
-from game.extras.own_tiles.missed_words import Trouble, troubles
+from game.extras.own_tiles.missed_words import PracticeReason, pairs_to_practise
 from game.extras.own_tiles.rounds import first_round, source_of, stored_source
 from game.extras.own_tiles.stored_lists import keep_word_list, read_word_list
 from game.extras.own_tiles.word_lists import WordList
@@ -66,8 +66,8 @@ def test_missed_and_slow_pairs_survive_a_save_and_come_back(tmp_path):
         game.act(Match(*move))
     game = game_from_bytes(game_to_bytes(game))
     assert star_conditions(game) == (True, False, False)
-    wanted = {3: Trouble.MISSED, 5: Trouble.MISSED, 7: Trouble.SLOW}
-    found = {question: trouble for (question, _), trouble in troubles(game).items()}
+    wanted = {3: PracticeReason.MISSED, 5: PracticeReason.MISSED, 7: PracticeReason.SLOW}
+    found = {question: reason for (question, _), reason in pairs_to_practise(game).items()}
     assert found == {start.word_at(asked[index]): wanted[index] for index in wanted}
     again = finish(profile.starting(another_like(game, 2), 2, TODAY)).game.board
     back = {*map(again.word_at, again.tiles)} & {*map(start.word_at, asked)}

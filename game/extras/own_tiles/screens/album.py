@@ -1,4 +1,4 @@
-"""Photos on their way to a tile set: add them, move and zoom each crop, and keep the set."""
+"""The screen that makes a tile set: add photos, move and zoom each crop, and keep the set."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -101,18 +101,18 @@ class Album(Screen):
         self._paint_tiles(ui, room if is_empty else well)
         if not is_empty:
             self._paint_crop(ui, side)
-        self._notes.paint(ui, notes, self._said())
+        self._notes.paint(ui, notes, self._note_texts())
 
-    def _said(self) -> list[str]:
+    def _note_texts(self) -> list[str]:
         if any(map(is_running, self._loads)):
             return [tr("Reading the photos…")]
         advice = tr("Zoom in on one, or remove it.")
         alike = (alike_note(self.photos[i], self.photos[j]) for i, j in self._alike[:FACE_COUNT])
-        said = [f"{note.translated()} {advice}" for note in alike]
-        said += map(sentence, self._skipped)
+        texts = [f"{note.translated()} {advice}" for note in alike]
+        texts += map(sentence, self._skipped)
         if 0 < len(self.photos) < FACE_COUNT:
-            said.append(tr("Where a board needs more kinds, the game's own faces fill up."))
-        return said
+            texts.append(tr("Where a board needs more kinds, the game's own faces fill up."))
+        return texts
 
     def _paint_tiles(self, ui: Canvas, well: Box) -> None:
         ui.plate(well, theme.WELL)
@@ -135,23 +135,23 @@ class Album(Screen):
     def _paint_crop(self, ui: Canvas, side: Box) -> None:
         photo = self.photos[self._chosen]
         view, side = side.cut_top(210, 6)
-        ui.texture(_in_its_frame(photo, ui.px(view.width), ui.px(view.height)), *view.centre)
+        ui.texture(_crop_preview(photo, ui.px(view.width), ui.px(view.height)), *view.centre)
         *rows, last = side.rows(4, 6)
         sliders = (
             (tr("Zoom"), "zoom", 1.0, MOST_ZOOM - 1),
             (tr("Across"), "x", 0.0, 1.0),
             (tr("Down"), "y", 0.0, 1.0),
         )
-        for (caption, field, least, reach), row in zip(sliders, rows, strict=True):
+        for (caption, field, least, span), row in zip(sliders, rows, strict=True):
             words, track = row.cut_left(64)
             ui.text(caption, words, 16, align=0)
-            now = round((getattr(photo, field) - least) / reach * 40)
-            widgets.slider(ui, track, field, now, 40, partial(self._crop, field, least, reach), 2)
+            now = round((getattr(photo, field) - least) / span * 40)
+            widgets.slider(ui, track, field, now, 40, partial(self._crop, field, least, span), 2)
         rest = [other for other in self.photos if other is not photo]
         widgets.button(ui, last, tr("Remove it"), partial(self._change, rest), "cross", size=17)
 
-    def _crop(self, field: str, least: float, reach: float, notch: int) -> None:
-        photos, value = self.photos[:], least + reach * notch / 40
+    def _crop(self, field: str, least: float, span: float, step: int) -> None:
+        photos, value = self.photos[:], least + span * step / 40
         old = photos[self._chosen]
         photos[self._chosen] = replace(old, **{field: value})  # type: ignore[arg-type]
         self._change(photos)
@@ -213,7 +213,7 @@ def _tile(photo: Photo, tile_set: str, width: int) -> arcade.Texture:
 
 
 @by_size(2)
-def _in_its_frame(photo: Photo, width: int, height: int) -> arcade.Texture:
+def _crop_preview(photo: Photo, width: int, height: int) -> arcade.Texture:
     """The whole photo, dimmed outside its crop."""
     whole: Image.Image = ImageOps.contain(photo.picture, (width, height))
     scale = whole.width / photo.picture.width

@@ -1,6 +1,6 @@
 """The pairs of a round of words that need more practice, as part of its result."""
 
-from game.extras.own_tiles.missed_words import Trouble, troubles
+from game.extras.own_tiles.missed_words import PracticeReason, pairs_to_practise
 from game.i18n import tr
 from game.play.game import Game
 from game.ui.board.word_art import labels_in
@@ -17,11 +17,13 @@ class PairsToPractise:
     def __init__(self, game: Game, look: Look) -> None:
         labels = labels_in(look.words)
         self._lines = [
-            (" – ".join(labels.get(tile, tile) for tile in pair), trouble)
-            for pair, trouble in troubles(game).items()
+            (" – ".join(labels.get(tile, tile) for tile in pair), reason)
+            for pair, reason in pairs_to_practise(game).items()
         ]
         if (more := len(self._lines) - _COLUMNS * _MOST_ROWS) > 0:
-            self._lines[-more - 1 :] = [(tr("and {count} more", count=more + 1), Trouble.MISSED)]
+            self._lines[-more - 1 :] = [
+                (tr("and {count} more", count=more + 1), PracticeReason.MISSED)
+            ]
         self._columns = _COLUMNS if len(self._lines) > 2 * _MOST_ROWS else 2
         self._rows = -(-len(self._lines) // self._columns)
         self.height = (self._rows + 1) * _ROW_HEIGHT + 10
@@ -33,7 +35,7 @@ class PairsToPractise:
             return
         ui.text(tr("These come back in the next round"), title, 17, theme.SOFT_INK)
         spots = box.cut_bottom(10)[1].grid(self._rows, self._columns)
-        for (line, trouble), spot in zip(self._lines, spots, strict=False):
+        for (line, reason), spot in zip(self._lines, spots, strict=False):
             mark, words = spot.inset(4, 0).cut_left(20, 5)
-            ui.icon("clock" if trouble is Trouble.SLOW else "cross", mark)
+            ui.icon("clock" if reason is PracticeReason.SLOW else "cross", mark)
             ui.text(line, words, 17, align=0)
