@@ -112,7 +112,11 @@ class Marks:
         while self._sprites:
             self._sprites.pop()
         self._following = []
-        for name, colour in FRAMES.items():
+        has_words = size[0] > size[1]  # Only word tiles are wide.
+        # A blocked pair of words is a right answer, and should not be framed in red.
+        for name, colour in (
+            FRAMES | {"refused": FRAMES["twins"]} if has_words else FRAMES
+        ).items():
             for cell in self.frames.get(name, ()):
                 copies = [spotlit[cell].texture] if name in _SPOTLIT and cell in spotlit else []
                 if name == "cursor":
@@ -122,22 +126,28 @@ class Marks:
                 textures = *copies, border
                 self._following += [(name, cell, arcade.Sprite(one)) for one in textures]
         self._sprites.extend(sprite for _, _, sprite in self._following)
-        refusal = [(self._refused_route, FRAMES["refused"])] if self._refused_route else []
+        is_refused = self._refused_route and not has_words  # The route would cross out words.
+        refusal = [(self._refused_route, FRAMES["refused"])] if is_refused else []
+        reach = (size[0] * 0.47, size[1] * 0.42) if has_words else (width * 0.36, width * 0.36)
         for path, colour in [*self.paths, *refusal]:
             points = [layout.centre(cell) for cell in path]
             # The line stops short of the faces, which it would otherwise hide.
-            points[0] = _towards(points[0], points[1], width * 0.36)
-            points[-1] = _towards(points[-1], points[-2], width * 0.36)
+            for end, inner in (0, 1), (-1, -2):
+                is_upright = points[end][0] == points[inner][0]
+                points[end] = _towards(points[end], points[inner], reach[is_upright])
             self._sprites.extend(Link(points, width * 0.11, colour, glow=False).sprites)
+        # On a word tile, a badge is smaller, and stands on the lower edge, clear of the word.
+        side, up = (width // 4 + 1, -0.39) if has_words else (width * 2 // 5 + 4, 0.34)
         for name, icon in _BADGES.items() if self.frames.get("mistake") else ():
             for cell in self.frames.get(name, ()):
-                badge = tile_art.badge(icon, width * 2 // 5 + 4)
-                self._put(badge, layout.centre(cell), size[0] * 0.34, size[1] * 0.36)
+                badge = tile_art.badge(icon, side)
+                self._put(badge, layout.centre(cell), size[0] * 0.34, size[1] * up)
         for cell in self.crosses:
-            self._put(picture("ui/icons/cross", width * 3 // 5), layout.centre(cell), 0, 0)
+            cross = picture("ui/icons/cross", side if has_words else width * 3 // 5)
+            self._put(cross, layout.centre(cell), 0, size[1] * up * has_words)
         for cell, number in self.numbers.items():
-            disc = tile_art.disc(number, width * 2 // 5 + 4, PLAN_COLOURS[number - 1])
-            self._put(disc, layout.centre(cell), -size[0] * 0.3, size[1] * 0.32)
+            disc = tile_art.disc(number, side, PLAN_COLOURS[number - 1])
+            self._put(disc, layout.centre(cell), -size[0] * 0.3, size[1] * up)
         if self.hand:
             hand = picture("ui/icons/hand", width)
             self._put(hand, layout.centre(self.hand), width / 5, -width * 0.6)

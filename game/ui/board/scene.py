@@ -142,7 +142,8 @@ class Scene:
                 self._peek((cell,) if cell else ())
                 self._raise_tiles()
             case events.Blocked(a, b, route, obstacles):
-                for cell in (a, b):
+                # Words that belong together should not shake as a wrong answer does.
+                for cell in () if self._first_sides else (a, b):
                     self.tiles[cell].refuse()
                     self._moving.add(self.tiles[cell])
                 self.marks.show_refusal(route, obstacles)

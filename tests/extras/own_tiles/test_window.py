@@ -126,7 +126,19 @@ def test_a_long_meaning_is_shown_whole_while_its_tile_is_picked(driver, tmp_path
 
 @pytest.mark.parametrize("word", ["很" * 18, "internationalization and so much more"])
 def test_the_widest_label_is_legible_on_a_usual_tile(driver, word):
-    assert word_art.fit_word(word, 140 - 0.2 * 84, 0.68 * 84)[1] >= 12
+    assert word_art.fit_word(word, 140 - 0.26 * 84, 0.68 * 84)[1] >= 12
+
+
+def test_no_mark_on_a_word_tile_covers_its_word(driver):
+    scene = driver.start(Request(Words())).scene
+    scene.marks.numbers, scene.marks.crosses = {(2, 2): 1}, [(3, 3)]
+    driver.frame()
+    layout = scene.layout
+    for sprite, cell in zip(scene.marks._sprites[-2:], [(3, 3), (2, 2)], strict=True):
+        top = layout.centre(cell)[1] + layout.tile_height / 2
+        # A word takes from 10% to 78% of a tile's height. Textures have a margin.
+        assert top - sprite.center_y - sprite.height * 0.4 > 0.77 * layout.tile_height
+        assert top - sprite.center_y + sprite.height * 0.4 < 1.1 * layout.tile_height
 
 
 def test_words_mode_alone_plays_one_of_our_lists(driver):

@@ -94,7 +94,7 @@ class LineSplitter:
 
     def example(self, separator: str) -> list[str]:
         """The cells of an early row."""
-        rows = [row for row in self._split(self._sample, separator) if row.filled > 1]
+        rows = [row for row in self._cut(self._sample, separator) if row.filled > 1]
         return [cell for row in rows[1:2] or rows for cell in row.cells if cell]
 
     # Choosing

@@ -50,14 +50,12 @@ def settings_of(draft: ListDraft) -> list[ListSetting]:
         sheets = [ListOption(name, "", {"sheet": name}, name == grid.sheet) for name in grid.sheets]
         settings.append(ListSetting("sheet", tr("Sheet"), grid.sheet or "", lambda: sheets))
     if file:
-        firsts = {True: tr("A heading"), False: tr("A pair")}
+        firsts = {True: tr("In the first row"), False: tr("There are none")}
         now = table.layout.heading is not None
         options = [
             ListOption(text, "", {"heading": value}, value == now) for value, text in firsts.items()
         ]
-        settings.append(
-            ListSetting("heading", tr("The first row is"), firsts[now], lambda: options)
-        )
+        settings.append(ListSetting("heading", tr("Column headings"), firsts[now], lambda: options))
     if file and grid.separator:
         caption, value = tr("Between word and partner"), tr(SEPARATORS[grid.separator])
         settings.append(ListSetting("separator", caption, value, partial(_separators, file, table)))
