@@ -17,7 +17,7 @@ from game.engine import InputError, Rules
 from game.engine.board import check_size
 from game.i18n import tr
 from game.storage.files_in import naming
-from game.storage.files_out import write_atomically
+from game.storage.files_out import export
 from game.storage.spreadsheet import csv_bytes
 from game.user_code import expand_pattern
 
@@ -125,7 +125,4 @@ def _check_one(checker: Checker, find: _Finder, with_named: bool) -> CheckResult
 
 def _save_table(path: Path, rows: Iterable[reports.ReportRow]) -> None:
     with naming(path):
-        try:
-            write_atomically(path, csv_bytes(rows))
-        except OSError as error:
-            raise InputError("it cannot be written ({reason})", reason=error.strerror) from None
+        export(path, csv_bytes(rows))

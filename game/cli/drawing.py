@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.errors import InputError
 from game.storage.files_in import is_picture_file, naming
-from game.storage.files_out import write_atomically
+from game.storage.files_out import export
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -31,12 +31,12 @@ def save_picture(picture: "Image", path: Path, source: Path | None = None) -> No
     with naming(path):
         try:
             _check_can_replace(path, source)
-            file = io.BytesIO()
-            pixels = Image.frombytes("RGB", picture.size, picture.convert("RGB").tobytes())
-            pixels.save(file, _FORMATS.get(path.suffix.lower(), "PNG"))
-            write_atomically(path, file.getvalue())
         except OSError as error:
-            raise InputError("it cannot be written ({reason})", reason=error.strerror) from None
+            raise InputError("it cannot be read ({reason})", reason=error.strerror) from None
+        file = io.BytesIO()
+        pixels = Image.frombytes("RGB", picture.size, picture.convert("RGB").tobytes())
+        pixels.save(file, _FORMATS.get(path.suffix.lower(), "PNG"))
+        export(path, file.getvalue())
 
 
 def _check_can_replace(path: Path, source: Path | None) -> None:

@@ -30,7 +30,7 @@ class ShareCode(NamedTuple):
     """None for a bare code."""
 
 
-def invitation_to(code: str, terms: ModeRules) -> str:
+def share_code_of(code: str, terms: ModeRules) -> str:
     # The friend has not played the boards before it, and has a pace of their own.
     terms = terms.banking(Totals()).at_normal_pace()
     if terms == Custom.usual_terms:

@@ -60,6 +60,7 @@ class Profile:
         self.saves = Saves(self.data, player)
         self.records = self.records_of(player)
         self._playing: Game | None = None
+        self._others: dict[PlayerId, Profile] = {}
 
     # Players
 
@@ -235,11 +236,14 @@ class Profile:
 
     def _recover_for(self, player: PlayerId) -> None:
         """Another player's game has to be safe before ours takes its place as the latest."""
-        if any(one.id == player for one in self.players.everyone()):
-            other = copy(self)
-            other._load(player)
-            other.saves.defers_locks = self.saves.defers_locks
-            other._recover_own()
+        if all(one.id != player for one in self.players.everyone()):
+            return
+        if player not in self._others:
+            self._others[player] = copy(self)
+            self._others[player]._load(player)
+        other = self._others[player]
+        other.saves.defers_locks = self.saves.defers_locks
+        other._recover_own()
 
     def close(self) -> None:
         self.data.close()

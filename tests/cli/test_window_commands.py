@@ -12,13 +12,13 @@ from game.engine import Recipe, Rules, parse_board
 from game.engine.dealing import dealer
 from game.engine.dealing.dealer import random_deal
 from game.engine.work import finish
-from game.modes import Basic, Campaign, Custom, Race
+from game.modes import Basic, Campaign, Custom, Daily, Race
 from game.modes.demo import DEMO_RECIPE, DemoResult
 from game.modes.demo.rounds import preparing_round
 from game.modes.starting import Request
 from game.play.actions import Match, Shuffle
 from game.play.game import Game
-from game.play.mode_rules import UNLIMITED
+from game.play.mode_rules import UNLIMITED, Pace
 from game.play.setup import Setup
 from game.storage.save_format import game_to_bytes
 from game.ui import launch
@@ -62,7 +62,7 @@ def test_no_command_opens_the_menu(run, calls):
 )
 def test_play_asks_for_what_was_typed_and_no_more(run, calls, flags, wanted):
     assert run(f"play {flags}").status == 0
-    assert calls == [("play", (wanted,), {})]
+    assert calls == [("play", (wanted, None), {})]
 
 
 def test_demo_passes_its_flags_on(run, calls):
@@ -171,3 +171,22 @@ def test_a_seed_changes_nothing_else_about_the_demo(run, calls):
 def test_replay_names_the_level(run):
     [report] = run("replay --json", str(SAMPLES / "save-levels.json")).objects
     assert (report["mode"], report["level"]) == ("levels", 7)
+
+
+def test_play_passes_on_the_pace_and_the_player(run, calls):
+    assert run("play --mode daily --pace Gentle --player 奶奶").status == 0
+    assert calls == [("play", (Request(Daily(), pace=Pace.GENTLE), "奶奶"), {})]
+    assert run("play --pace slow").status == 2
+
+
+def test_a_name_that_cannot_be_a_player_s_is_refused_before_the_window_opens(run):
+    status, _, error = run("play --player", "a name that is too long")
+    assert status == 2 and "12 characters" in error
+
+
+@pytest.mark.parametrize(
+    ("sample", "wanted"), [("race", ("normal", 15.3)), ("levels-3", ("gentle", None))]
+)
+def test_replay_gives_the_pace_and_the_time_left(run, sample, wanted):
+    [report] = run("replay --json", str(SAMPLES / f"save-{sample}.json")).objects
+    assert (report["pace"], report["seconds_left"]) == wanted

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import InputError
 from game.modes import Basic, Campaign, Daily, Marathon, Puzzle, Race, Relaxed, levels
-from game.modes.share_code import invitation_to
+from game.modes.share_code import share_code_of
 from game.modes.starting import Request, next_steps, race_against
 from game.play.actions import Match, TurnClockOff
 from game.play.game import Game, Status
@@ -54,7 +54,7 @@ def test_a_run_keeps_its_pace_and_carries_the_same_share_of_time():
 
 def test_a_shared_code_leaves_the_pace_to_the_friend():
     setup = prepared(Request(Basic(), pace=Pace.GENTLE)).setup
-    assert invitation_to(setup.code, setup.terms) == invitation_to(setup.code, Basic.usual_terms)
+    assert share_code_of(setup.code, setup.terms) == share_code_of(setup.code, Basic.usual_terms)
 
 
 def test_a_game_goes_on_without_its_clock_once_and_for_one_star():

@@ -8,7 +8,7 @@ from game.ai import Greedy, solve
 from game.ai.coach.review import Mark
 from game.engine import Recipe, Rules, deal, encode
 from game.modes import Basic, Campaign
-from game.modes.share_code import invitation_to
+from game.modes.share_code import share_code_of
 from game.modes.starting import Request
 from game.play.game import Status
 from game.ui.screens.choosing.custom import CustomForm
@@ -152,7 +152,7 @@ def test_custom_deals_what_the_form_says_and_what_a_pasted_code_says(driver):
     code = driver.window.get_clipboard_text()
     driver.choose("Start")
     setup = driver.play.game.setup
-    assert (invitation_to(setup.code, setup.terms), setup.board.rows, setup.board.rules) == (
+    assert (share_code_of(setup.code, setup.terms), setup.board.rows, setup.board.rules) == (
         code,
         10,
         Rules(turns=3, shift="down"),

@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+from arcade import key
+
 from game.modes import Campaign, Daily, Marathon, Progress, Race, daily
 from game.modes.starting import Request
 from game.play.mode_rules import Pace
@@ -64,6 +66,9 @@ def test_the_daily_can_be_played_without_the_clock_and_keeps_the_streak(driver):
     driver.play.game.tick(1e4)
     driver.clear_board()
     assert daily.streak(Progress(standings(driver), TODAY)) == 1
+    driver.choose("Replay")
+    driver.keys(key.END)
+    assert driver.app.screen.playback.game.is_clock_off
 
 
 def test_a_race_and_a_run_offer_a_slower_pace_and_the_rival_follows_it(driver):

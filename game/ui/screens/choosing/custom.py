@@ -12,7 +12,7 @@ from game.engine.specials import SPECIALS, Crate
 from game.i18n import tr
 from game.modes import Custom
 from game.modes.custom import custom_terms
-from game.modes.share_code import invitation_to, read_share_code
+from game.modes.share_code import read_share_code, share_code_of
 from game.modes.starting import FACE_COUNT, Request, check_faces
 from game.play.game import Game
 from game.ui.kit import theme, widgets
@@ -105,7 +105,7 @@ class CustomForm(Screen):
 
     @property
     def _code(self) -> str:
-        return invitation_to(encode(self.recipe), self.terms)
+        return share_code_of(encode(self.recipe), self.terms)
 
     def _paint_choices(self, form: Form) -> None:
         recipe, rules = self.recipe, self.recipe.rules

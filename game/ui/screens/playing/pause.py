@@ -5,7 +5,7 @@ from functools import partial
 from arcade import key
 
 from game.i18n import tr
-from game.modes.share_code import invitation_to
+from game.modes.share_code import share_code_of
 from game.play.game import Game
 from game.progress.results import pace_note
 from game.ui.kit import theme, widgets
@@ -55,4 +55,4 @@ def pause_dialog(
 
 def copy_code(screen: Screen, game: Game) -> None:
     if game.setup.code:
-        dialogs.copy_code(screen, invitation_to(game.setup.code, game.setup.terms))
+        dialogs.copy_code(screen, share_code_of(game.setup.code, game.setup.terms))
