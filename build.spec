@@ -22,6 +22,7 @@ analysis = Analysis(
     datas=[
         (str(names.ROOT / "assets"), names.BUNDLED_ASSETS),
         (str(names.ROOT / names.OWN_LICENCE), "."),
+        *contents.own_data(),
     ],
     hiddenimports=[*contents.FOR_BOTS, *contents.IMPORTED_LATE, *contents.own_modules()],
     excludes=contents.UNUSED_MODULES,

@@ -117,7 +117,7 @@ EXTRAS: tuple[Extra, ...] = (
         ),
         services={
             Service.HOST_ROOM: "game.extras.rooms.screens.room:on_the_network",
-            Service.LIST_WORDINGS: "game.extras.rooms.page:wordings",
+            Service.LIST_WORDINGS: "game.extras.rooms.page.sources:wordings",
         },
     ),
     Extra(

@@ -1,4 +1,4 @@
-"""A last word to a player who started the game by its icon, and so has no console to read."""
+"""A message to a player who started the game by its icon, and so has no console to read."""
 
 import ctypes
 import os
@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 
 TITLE = "Lianliankan 欢乐连连看"
-_ERROR_ICON, _IN_FRONT = 0x10, 0x10000
+_ERROR_ICON, _INFORMATION_ICON, _IN_FRONT = 0x10, 0x40, 0x10000
 _APPLE_SCRIPT = "on run {title, words_}\ndisplay alert title message words_ as critical\nend run"
 
 
@@ -21,10 +21,11 @@ def is_needed() -> bool:
     return bool(by_its_icon) and sys.platform != "win32"
 
 
-def show(text: str) -> None:
+def show(text: str, is_error: bool = True) -> None:
     """Only Windows waits for the box. Elsewhere it is another program, if the desktop has one."""
     if sys.platform == "win32":
-        ctypes.windll.user32.MessageBoxW(None, text, TITLE, _ERROR_ICON | _IN_FRONT)
+        icon = _ERROR_ICON if is_error else _INFORMATION_ICON
+        ctypes.windll.user32.MessageBoxW(None, text, TITLE, icon | _IN_FRONT)
     else:
         _start_a_dialog_program(text)
 

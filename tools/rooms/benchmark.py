@@ -41,7 +41,7 @@ def frames() -> None:
     from game.extras.rooms.hosting import NetworkConnection
     from game.extras.rooms.screens import room
     from game.extras.rooms.screens.room import RoomScreen
-    from game.extras.rooms.server_messages import Phase
+    from game.extras.rooms.states import Phase
     from tools.window.driver import FRAME, fresh_driver
 
     with fresh_driver(size="1536x953") as driver:
@@ -49,26 +49,26 @@ def frames() -> None:
         for plays in True, False:
             driver.app.menu()
             driver.choose("Play together", "Open a room")
-            party, times = driver.on(RoomScreen).party, list[float]()
-            while party.door is None or not party.chairs[0].number:
+            state, times = driver.on(RoomScreen).state, list[float]()
+            while state.address is None or not state.local_players[0].number:
                 driver.frame()
             if not plays:
                 driver.press("role")
             with multiprocessing.get_context("spawn").Pool(1) as pool:
-                arguments = party.door.socket, _SECONDS, MOST_PLAYERS - plays
+                arguments = state.address.socket, _SECONDS, MOST_PLAYERS - plays
                 lesson = pool.apply_async(answer_times, arguments)
                 while not lesson.ready():
                     began, started = time.perf_counter(), time.thread_time()
-                    waiting = party.roster.phase not in (Phase.COUNTDOWN, Phase.PLAYING)
-                    if waiting and len(party.players) == MOST_PLAYERS:
-                        party.order(Start())
-                    chair = party.chairs[0]
-                    if chair.board and len(times) % 30 == 0 and (moves := chair.board.moves()):
+                    waiting = state.roster.phase not in (Phase.COUNTDOWN, Phase.PLAYING)
+                    if waiting and len(state.players) == MOST_PLAYERS:
+                        state.order(Start())
+                    local = state.local_players[0]
+                    if local.board and len(times) % 30 == 0 and (moves := local.board.moves()):
                         for cell in moves[0]:
-                            chair.pick(cell)
+                            local.pick(cell)
                     driver.frame(FRAME, draw=False)
                     driver.window.on_draw()
-                    if party.roster.phase is Phase.PLAYING:
+                    if state.roster.phase is Phase.PLAYING:
                         times.append(time.thread_time() - started)
                     driver.window.flip()
                     time.sleep(max(FRAME - (time.perf_counter() - began), 0))
@@ -85,19 +85,19 @@ def memory() -> None:
         for number in range(1, _ROUNDS + 1):
             turn = number % len(guests)
             for guest in guests:
-                guest.say("ready")
-            boards = [guest.hear("board") for guest in guests]
+                guest.send("ready")
+            boards = [guest.receive("board") for guest in guests]
             line = winning_line(boards[0]["cells"])
             for guest in guests:
                 if guest is not guests[turn]:
                     guest.play(line[:4])
             guests[turn].play(line)
             for guest in guests:
-                guest.hear("over")
+                guest.receive("over")
             with closing(guests[turn]):
                 guests[turn] = Guest(room.socket)
-            guests[turn].say("join", seat=seats[turn])
-            guests[turn].hear("welcome")
+            guests[turn].send("join", seat=seats[turn])
+            guests[turn].receive("welcome")
             time.sleep(15 / MESSAGES_A_SECOND)
             if number in (1, 10, 25, 50, 75, _ROUNDS):
                 status = Path(f"/proc/{room.process.pid}/status").read_text()

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from typing import Any, NamedTuple
 
 from websockets.sync.client import connect
@@ -43,34 +44,41 @@ def winning_line(cells: list[list[str]], shift: str = "none") -> tuple[Move, ...
     return solve(Board.from_cells(cells, Rules(shift=shift)), nodes=100_000, seconds=PATIENCE).line
 
 
+def blocked_pair(cells: list[list[str]]) -> Move:
+    board = Board.from_cells(cells)
+    position = board.position()
+    pairs = product((cell for cell in board.tiles if position.can_pick(cell)), repeat=2)
+    return next((a, b) for a, b in pairs if position.are_twins(a, b) and not board.path(a, b))
+
+
 class Guest:
     def __init__(self, socket: str, origin: str | None = None) -> None:
-        self.line = connect(
+        self.socket = connect(
             socket, origin=Origin(origin) if origin else None, proxy=None, max_queue=None
         ).__enter__()
 
-    def say(self, do: str, **fields: object) -> None:
-        self.line.send(json.dumps({"do": do, **fields}))
+    def send(self, do: str, **fields: object) -> None:
+        self.socket.send(json.dumps({"do": do, **fields}))
 
-    def hear(self, *kinds: str) -> Message:
+    def receive(self, *kinds: str) -> Message:
         """The next message of one of these kinds."""
         while True:
-            message: Message = json.loads(self.line.recv(PATIENCE))
+            message: Message = json.loads(self.socket.recv(PATIENCE))
             if message["is"] in kinds:
                 return message
 
     def join(self, name: str, ready: bool = True) -> Message:
-        self.say("join", name=name)
-        welcome = self.hear("welcome")
+        self.send("join", name=name)
+        welcome = self.receive("welcome")
         if ready:
-            self.say("ready")
+            self.send("ready")
         return welcome
 
     def play(self, moves: tuple[Move, ...]) -> None:
         for a, b in moves:
-            self.say("match", a=a, b=b)
-            answer = self.hear("board", "refused")
+            self.send("match", a=a, b=b)
+            answer = self.receive("board", "refused")
             assert answer["is"] == "board", answer
 
     def close(self) -> None:
-        self.line.close()
+        self.socket.close()

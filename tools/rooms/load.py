@@ -23,32 +23,32 @@ _NUISANCES = (
 
 
 class _Pupil:
-    def __init__(self, line: ClientConnection, waits: list[float]) -> None:
-        self._line, self._waits = line, waits
+    def __init__(self, connection: ClientConnection, waits: list[float]) -> None:
+        self._connection, self._waits = connection, waits
         self._number = 0
         self._board: str | bytes | None = None
         self._items: list[str] = []
         self._sent: dict[int, float] = {}
 
     async def listen(self) -> None:
-        async for text in self._line:
-            heard_at = time.perf_counter()
+        async for text in self._connection:
+            received_at = time.perf_counter()
             # Sixty of these share one core, so they read only what they need.
             if text[7:12] == "board":
                 self._board = text
                 if f'"by":{self._number},' not in str(text):
                     continue
-            elif text[7:11] in ("room", "prog"):
+            elif text[7:11] in ("room", "prog", "noti"):
                 continue
             message = json.loads(text)
             if sent_at := self._sent.pop(message.get("ticket"), None):
-                self._waits.append(heard_at - sent_at)
+                self._waits.append(received_at - sent_at)
             self._number = message.get("number", self._number)
             if message["is"] == "hand":
                 self._items = message["items"]
             elif message["is"] == "over":
                 self._board, self._items = None, []
-                await self._line.send('{"do": "ready"}')
+                await self._connection.send('{"do": "ready"}')
 
     async def play(self, seconds: float, rules: Rules, rng: random.Random) -> None:
         start = time.perf_counter() + rng.random() * _PAUSE
@@ -61,9 +61,11 @@ class _Pupil:
                 (a, b), seen = rng.choice(moves), board["revision"]
                 match = {"do": "match", "a": a, "b": b, "seen": seen, "ticket": ticket}
                 self._sent[ticket] = time.perf_counter()
-                await self._line.send(json.dumps(match))
+                await self._connection.send(json.dumps(match))
             if self._items:
-                await self._line.send(json.dumps({"do": "use", "item": rng.choice(self._items)}))
+                await self._connection.send(
+                    json.dumps({"do": "use", "item": rng.choice(self._items)})
+                )
         async with asyncio.timeout(PATIENCE):  # Every move has to be answered.
             while self._sent:
                 await asyncio.sleep(_PAUSE)
@@ -72,10 +74,10 @@ class _Pupil:
 async def _be_a_pupil(
     socket: str, number: int, seconds: float, rules: Rules, waits: list[float]
 ) -> None:
-    async with connect(socket, proxy=None) as line:
-        pupil = _Pupil(line, waits)
-        await line.send(json.dumps({"do": "join", "name": f"Pupil {number}"}))
-        await line.send('{"do": "ready"}')
+    async with connect(socket, proxy=None) as connection:
+        pupil = _Pupil(connection, waits)
+        await connection.send(json.dumps({"do": "join", "name": f"Pupil {number}"}))
+        await connection.send('{"do": "ready"}')
         listening = asyncio.create_task(pupil.listen())
         await pupil.play(seconds, rules, random.Random(number))
         listening.cancel()
@@ -85,9 +87,9 @@ async def _be_a_nuisance(socket: str, seconds: float) -> None:
     """Once a second: a flood, an oversized message, or nonsense."""
     for turn in range(int(seconds)):
         with suppress(WebSocketException, OSError):
-            async with connect(socket, proxy=None, close_timeout=0.1) as line:
+            async with connect(socket, proxy=None, close_timeout=0.1) as connection:
                 for text in _NUISANCES[turn % len(_NUISANCES)]:
-                    await line.send(text)
+                    await connection.send(text)
                     await asyncio.sleep(0)
         await asyncio.sleep(1)
 

@@ -47,7 +47,7 @@ class Phone:
         self.page: Page = context.new_page()
         self.faults: list[str] = []
         self.requests: list[str] = []
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("response", lambda got: None if got.ok else self.faults.append(got.url))
 
@@ -55,9 +55,11 @@ class Phone:
         self.page.goto(url)
         self.page.fill("#name", name)
         self.page.tap("#enter")
-        self.page.wait_for_selector("body:not([data-view=door])")
+        self.page.wait_for_selector("[data-view=hall], [data-view=game]")
 
     def begin(self) -> None:
+        # The page ignores a tap that follows the last one closely.
+        self.page.wait_for_function("() => Date.now() > state.ignoresTapsUntil")
         self.page.tap("#ready")
         self.page.wait_for_selector("[data-view=game] #tiles .tile")
 
@@ -69,25 +71,26 @@ class Phone:
         """Until the next frames have been laid out, and nothing moves any more."""
         self.page.evaluate(
             """async () => {
-                for (const _ of "ab") await new Promise(requestAnimationFrame);
+                for (const _ of "abc") await new Promise(requestAnimationFrame);
                 await Promise.allSettled(document.getAnimations().map((one) => one.finished));
             }"""
         )
 
-    def tiles(self) -> dict[Cell, tuple[float, float, float]]:
+    def tiles(self, board: str = "#tiles") -> dict[Cell, tuple[float, float, float]]:
         """The middle and the width of each."""
         found = self.page.evaluate(
-            """() => [...document.querySelectorAll("#tiles .tile")].map((tile) => {
+            """(board) => [...document.querySelectorAll(`${board} .tile`)].map((tile) => {
                 const box = tile.getBoundingClientRect();
                 const cell = tile.dataset.cell.split(",").map(Number);
                 return [...cell, box.x + box.width / 2, box.y + box.height / 2, box.width];
-            })"""
+            })""",
+            board,
         )
         return {(row, column): (x, y, width) for row, column, x, y, width in found}
 
-    def tap(self, *moves: Move | tuple[Cell]) -> None:
+    def tap(self, *moves: Move | tuple[Cell], board: str = "#tiles") -> None:
         """As fast as can be, where the tiles now stand."""
-        tiles = self.tiles()
+        tiles = self.tiles(board)
         for cell in (cell for move in moves for cell in move):
             self.page.touchscreen.tap(*tiles[cell][:2])
 

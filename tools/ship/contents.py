@@ -27,7 +27,8 @@ IMPORTED_LATE = [
     "numpy",
     "websockets.asyncio.server",
     "segno",
-    "ifaddr",
+    "psutil",
+    "wakepy",
     "chardet",
     "openpyxl",
     "filelock",
@@ -39,6 +40,12 @@ def own_modules() -> list[str]:
     files = sorted((names.ROOT / "game").rglob("*.py"))
     dotted = (".".join(file.relative_to(names.ROOT).with_suffix("").parts) for file in files)
     return [name.removesuffix(".__init__") for name in dotted if not name.endswith("__main__")]
+
+
+def own_data() -> list[tuple[str, str]]:
+    """Each folder of files that lies among the modules, such as the guests' page, and its place."""
+    folders = sorted((names.ROOT / "game").rglob("static"))
+    return [(str(folder), folder.relative_to(names.ROOT).as_posix()) for folder in folders]
 
 
 UNUSED_MODULES = [

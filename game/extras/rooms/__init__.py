@@ -1,5 +1,6 @@
-"""Playing together. Start reading at `room.py`.
+"""Playing together. Start reading at `states.py`, then `room.py`.
 
-A room knows no network and no clock: requests go in, news comes out, and time is passed in. Only
-`server.py` and `addresses.py` use the network's libraries, and only once a room is opened.
+A room knows no network and no clock: requests go in, messages come out, and time is passed in.
+`network/` puts it on the network, `page/` is what a guest's browser gets, and `screens/` is the
+host's window.
 """

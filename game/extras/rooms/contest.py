@@ -1,19 +1,32 @@
-"""One game in a room: a race on equal boards, or one board that everyone shares."""
+"""One round in a room: a race on equal boards, or one board that everyone shares."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial, reduce
 from typing import Any
 
 from game.engine import Board, Deal, InputError, Move
-from game.engine.board import nearest_miss
 from game.engine.dealing.stable_random import StableRandom
-from game.extras.rooms import items, server_messages
+from game.extras.rooms import items, lesson
 from game.extras.rooms.items import Item
 from game.extras.rooms.live_board import LiveBoard
 from game.extras.rooms.options import Options
-from game.extras.rooms.requests import MatchRequest, RefusalError, Use
+from game.extras.rooms.pair_check import refusal_of_pair
+from game.extras.rooms.requests import MatchRequest, RefusalError, TooLateError, Use
 from game.extras.rooms.seats import Seat
+from game.extras.rooms.server_messages import (
+    SHARED,
+    Attacked,
+    BoardUpdate,
+    Dealt,
+    Hand,
+    HintMessage,
+    Observer,
+    RaceProgress,
+    Refusal,
+    Standing,
+)
 from game.modes import rivals
 from game.play import events
 from game.play.jobs import Job, is_running, step_first
@@ -21,52 +34,51 @@ from game.play.jobs import Job, is_running, step_first
 FREEZE_SECONDS = 3.0
 BLIND_SECONDS = 4.0
 SHIELD_SECONDS = 6.0
-"""After an attack, so that a whole class cannot bury its leader."""
+"""Nobody can attack a victim again for this long, or a class could stop its leader for good."""
 BOARDS_SHOWN = 6
 
 
 @dataclass(eq=False)
 class Entrant:
     seat: Seat
-    table: LiveBoard
+    live: LiveBoard
+    start: Board
     items: list[Item] = field(default_factory=list)
     pairs: int = 0
     frozen_until: float = 0
     blind_until: float = 0
     shielded_until: float = 0
-    told: server_messages.Hand = field(default_factory=server_messages.Hand)
-    thought: Job[Any] | None = None
+    hand: Hand = field(default_factory=Hand)
+    """As it was last sent."""
+    hint: HintMessage | None = None
+    """The one that is showing. Any change of the board ends it."""
+    hint_job: Job[None] | None = None
+    misses: Counter[str] = field(default_factory=Counter)
+    """The wrong partners given to each question, by its spelling."""
+    thinking: Job[Any] | None = None
     plan: tuple[float, MatchRequest] | None = None
     """An AI rival's next move, and when it will have spotted it."""
 
 
 class Contest:
-    """`onlooker` hears of every board and every attack."""
-
     def __init__(
-        self,
-        number: int,
-        deal: Deal,
-        options: Options,
-        rng: StableRandom,
-        onlooker: Callable[[server_messages.News], None],
+        self, number: int, deal: Deal, options: Options, rng: StableRandom, observer: Observer
     ) -> None:
         has_items = options.items and not options.shared
         gifts = items.gifts_for(deal.board, rng) if has_items else {}
-        labels = options.words.labels if options.words else {}
-        words = {
-            tile: labels[tile]
-            for tile in map(deal.board.word_at, deal.board.sides)
-            if tile in labels
-        }
-        self.dealt = server_messages.Dealt(number, deal.board, gifts, words)
+        labels, self._texts = dict[str, str](), dict[str, str]()
+        if source := options.words:
+            for tile in map(deal.board.word_at, deal.board.sides):
+                labels[tile], self._texts[tile] = source.labels[tile], source.texts[tile]
+        whole = {tile: text for tile, text in self._texts.items() if text != labels[tile]}
+        self.dealt = Dealt(number, deal.board, gifts, labels, whole)
         self.entrants: dict[int, Entrant] = {}
-        self.seconds = self.last_move_at = 0.0
-        self.has_moved = True
+        self.seconds = self._last_move_at = 0.0
+        self.has_changed = True
         """Set whenever the standings may have changed."""
         self.is_won = self._is_closed = False
-        self._line, self._rng, self._onlooker = deal.line, rng, onlooker
-        self._shared = self._table(server_messages.SHARED, deal.board) if options.shared else None
+        self._line, self._rng, self._observer = deal.line, rng, observer
+        self._shared = self._new_board(SHARED, deal.board) if options.shared else None
         self._turn = 0
         self._openings = {0: deal.board}
 
@@ -74,84 +86,107 @@ class Contest:
     def is_shared(self) -> bool:
         return self._shared is not None
 
+    @property
+    def idle_seconds(self) -> float:
+        return self.seconds - self._last_move_at
+
     def enter(self, seat: Seat) -> None:
-        table = self._shared or self._table(seat.number, self._opening(seat.head_start))
-        self.entrants[seat.number] = Entrant(seat, table)
-        self.has_moved = True
+        live = self._shared or self._new_board(seat.number, self._opening(seat.head_start))
+        self.entrants[seat.number] = Entrant(seat, live, live.board)
+        self.has_changed = True
         if len(self.entrants) == 1 or not self._shared:
-            self._onlooker(table.as_it_stands())
+            self._observer(live.snapshot())
 
     def withdraw(self, seat: Seat) -> None:
         self.entrants.pop(seat.number, None)
-        self.has_moved = True
+        self.has_changed = True
 
-    def brief(self, seats: Sequence[Seat]) -> None:
-        """Tell those who have just come, or come back, how things stand."""
+    def send_state(self, seats: Sequence[Seat]) -> None:
+        """To those who have just come, or come back."""
         progress = self.progress()
         for seat in seats:
-            seat.tell(self.dealt)
+            seat.send(self.dealt)
             if entrant := self.entrants.get(seat.number):
-                seat.tell(entrant.table.as_it_stands())
-                seat.tell(entrant.told)
+                seat.send(entrant.live.snapshot())
+                seat.send(entrant.hand)
+                if entrant.hint:
+                    seat.send(entrant.hint)
         for seat in seats:
-            seat.tell(progress)
+            seat.send(progress)
 
     def close(self) -> None:
         """Requests that were still waiting are refused, so that none goes unanswered."""
         self._is_closed = True
         for entrant in self.entrants.values():
-            entrant.table.close()
+            entrant.live.close()
+
+    # Results
 
     def ranking(self) -> list[Entrant]:
-        return sorted(self.entrants.values(), key=self.lag)
+        return sorted(self.entrants.values(), key=self._lag)
 
-    def lag(self, entrant: Entrant) -> int:
+    def _lag(self, entrant: Entrant) -> int:
         """The less, the better."""
-        return -entrant.pairs if self._shared else entrant.table.game.pairs_left
+        return -entrant.pairs if self._shared else entrant.live.game.pairs_left
 
-    def progress(self) -> server_messages.RaceProgress:
+    def points(self) -> dict[int, int]:
+        """By seat. A race earns a point, one more for each rival beaten, and one for winning."""
+        if self._shared:
+            return {number: entrant.pairs for number, entrant in self.entrants.items()}
+        lags = {number: self._lag(entrant) for number, entrant in self.entrants.items()}
+        return {
+            number: 1 + sum(other > lag for other in lags.values()) + (lag == 0)
+            for number, lag in lags.items()
+        }
+
+    def progress(self) -> RaceProgress:
         ranking = self.ranking()
-        standings = (
-            server_messages.Standing(e.seat.number, e.pairs, e.table.game.pairs_left)
-            for e in ranking
-        )
+        standings = (Standing(e.seat.number, e.pairs, e.live.game.pairs_left) for e in ranking)
         shown = [] if self._shared else ranking[:BOARDS_SHOWN]
-        return server_messages.RaceProgress(
-            tuple(standings), {e.seat.number: e.table.board for e in shown}
-        )
+        return RaceProgress(tuple(standings), {e.seat.number: e.live.board for e in shown})
+
+    def word_results(self) -> dict[Seat, list[lesson.WordResult]]:
+        """Of everyone but the AI rivals."""
+        return {
+            one.seat: lesson.word_results(
+                self.dealt.board, one.start, one.live.board, one.misses, self._texts
+            )
+            for one in self.entrants.values()
+            if not one.seat.strength
+        }
 
     # Time
 
     def tick(self, seconds: float) -> None:
         self.seconds += seconds
         for entrant in self.entrants.values():
-            if entrant.told.frozen or entrant.told.blind:
-                self._show_hand(entrant)
+            if entrant.hand.frozen or entrant.hand.blind:
+                self._send_hand(entrant)
             if entrant.seat.strength and not self.is_won:
                 self._play_for(entrant)
 
     def work(self) -> bool:
         """One step of one job. They take turns, but first those that somebody is waiting for."""
-        tables = [entrant.table for entrant in self.entrants.values()]
+        boards = [entrant.live for entrant in self.entrants.values()]
         running = (
-            [table.job for table in tables if table.is_held]
-            or [table.job for table in tables if table.job]
-            or [one.thought for one in self.entrants.values() if is_running(one.thought)]
+            [live.job for live in boards if live.is_busy]
+            or [live.job for live in boards if live.job]
+            or [one.thinking for one in self.entrants.values() if is_running(one.thinking)]
         )
         self._turn += 1
         return bool(running) and step_first([running[self._turn % len(running)]])
 
     # Requests
 
-    def hear(self, seat: Seat, request: MatchRequest | Use) -> None:
+    def receive(self, seat: Seat, request: MatchRequest | Use) -> None:
         if (entrant := self.entrants.get(seat.number)) is None:
-            raise RefusalError("You are watching this game, and will play in the next.")
-        entrant.table.in_turn(partial(self._answer, entrant, request))
+            raise RefusalError("You are watching this round.")
+        entrant.live.run_or_queue(partial(self._handle, entrant, request))
 
-    def _answer(self, entrant: Entrant, request: MatchRequest | Use) -> None:
+    def _handle(self, entrant: Entrant, request: MatchRequest | Use) -> None:
         try:
             if self.is_won or self._is_closed:
-                raise RefusalError("The game is over.")
+                raise TooLateError("The game is over.")
             if self.seconds < entrant.frozen_until:
                 raise RefusalError("You are frozen!")
             if isinstance(request, MatchRequest):
@@ -159,59 +194,71 @@ class Contest:
             else:
                 self._use(entrant, request)
         except InputError as error:
-            entrant.seat.tell(server_messages.Refusal(error, getattr(request, "ticket", None)))
+            entrant.seat.send(Refusal(error, getattr(request, "ticket", None)))
 
     def _match(self, entrant: Entrant, request: MatchRequest) -> None:
-        table = entrant.table
-        a, b = table.follow(request.a, request.seen), table.follow(request.b, request.seen)
-        board = table.board
-        if board.position().are_twins(a, b) and not board.path(a, b):
-            blocked = events.Blocked(a, b, *nearest_miss(board, a, b))
-            why = RefusalError("No path joins those two.")
-            entrant.seat.tell(server_messages.Refusal(why, request.ticket, blocked))
+        live = entrant.live
+        a, b = live.follow(request.a, request.seen), live.follow(request.b, request.seen)
+        if refusal := refusal_of_pair(live.board, a, b, request.ticket):
+            if isinstance(refusal.event, events.WrongPartner):
+                entrant.misses[lesson.question_of(live.board, a)] += 1
+            entrant.seat.send(refusal)
         else:
             self._remove(entrant, (a, b), request.ticket)
 
     def _remove(self, entrant: Entrant, move: Move, ticket: int | None = None) -> None:
-        table = entrant.table
-        matched = table.remove(move, entrant.seat.number, ticket, self.seconds)
-        self.last_move_at = self.seconds
-        self.is_won = not table.game.pairs_left
-        if table.board.is_lost:
+        live = entrant.live
+        matched = live.remove(move, entrant.seat.number, ticket, self.seconds)
+        self._last_move_at = self.seconds
+        self.is_won = not live.game.pairs_left
+        if live.board.is_lost:
             # The pair is put back, so it earns nothing.
             entrant.frozen_until = self.seconds + FREEZE_SECONDS
         else:
             entrant.pairs += 1
             if gift := self.dealt.gifts.get(matched.kind):
                 entrant.items.append(gift)
-        self._show_hand(entrant)
+        self._send_hand(entrant)
 
     def _use(self, entrant: Entrant, request: Use) -> None:
-        item, table = request.item, entrant.table
+        item, live = request.item, entrant.live
         if item not in entrant.items:
             raise RefusalError("You do not have that item.")
         if item in items.ATTACKS:
-            victim = self._victim_of(entrant, request.on)
-            self._strike(item, entrant, victim)
+            victim = self._victim_of(entrant, request)
+            self._attack(item, entrant, victim)
             victim.shielded_until = self.seconds + SHIELD_SECONDS
         elif item is Item.SHUFFLE:
-            table.shuffle()
+            live.shuffle()
         elif item is Item.HINT:
-            table.prove(lambda deal: entrant.seat.tell(server_messages.HintMessage(deal.line[0])))
+            if entrant.hint or is_running(entrant.hint_job):
+                raise RefusalError("Take the pair in the green frames first.")
+            entrant.hint_job = live.prove(partial(self._send_hint, entrant))
         else:
-            table.prove(lambda deal: self._remove(entrant, deal.line[0]))
+            live.prove(lambda deal: self._remove(entrant, deal.line[0]))
         entrant.items.remove(item)
-        self._show_hand(entrant)
+        self._send_hand(entrant)
 
-    def _victim_of(self, attacker: Entrant, number: int | None) -> Entrant:
+    def _send_hint(self, entrant: Entrant, deal: Deal) -> None:
+        entrant.hint = HintMessage(deal.line[0])
+        entrant.seat.send(entrant.hint)
+
+    def _victim_of(self, attacker: Entrant, use: Use) -> Entrant:
         """The one named, or else the best placed who can be attacked."""
-        for other in self.ranking():
-            is_meant = other.seat.is_present if number is None else other.seat.number == number
-            if is_meant and other is not attacker and self.seconds >= other.shielded_until:
+        targets = [
+            other
+            for other in self.ranking()
+            if other is not attacker and self.seconds >= other.shielded_until
+            if (other.seat.is_here if use.on is None else other.seat.number == use.on)
+        ]
+        if not targets:
+            raise RefusalError("Nobody to attack just now. Try again in a moment.")
+        for other in targets:
+            if use.item is not Item.PAIRS or len(items.free_cells(other.live.board)) >= 2:
                 return other
-        raise RefusalError("Nobody to attack just now. Try again in a moment.")
+        raise RefusalError("That board is still full. Keep the item for later.")
 
-    def _strike(self, item: Item, attacker: Entrant, victim: Entrant) -> None:
+    def _attack(self, item: Item, attacker: Entrant, victim: Entrant) -> None:
         kinds = sorted(self.dealt.board.kind_counts)
         plain = [kind for kind in kinds if kind not in self.dealt.gifts] or kinds
         alterations: dict[Item, Callable[[Board], items.Altered]] = {
@@ -221,49 +268,46 @@ class Contest:
             ),
         }
 
-        def land(_: Deal) -> None:
+        def take_effect(_: Deal) -> None:
             if item is Item.FREEZE:
                 victim.frozen_until = self.seconds + FREEZE_SECONDS
             elif item is Item.BLINDFOLD:
                 victim.blind_until = self.seconds + BLIND_SECONDS
-            self._show_hand(victim)
-            blow = server_messages.Attacked(item, attacker.seat.number, victim.seat.number)
-            for tell in attacker.seat.tell, victim.seat.tell, self._onlooker:
-                tell(blow)
+            self._send_hand(victim)
+            attacked = Attacked(item, attacker.seat.number, victim.seat.number)
+            for send in attacker.seat.send, victim.seat.send, self._observer:
+                send(attacked)
 
-        victim.table.prove(land, alterations.get(item))
+        victim.live.prove(take_effect, alterations.get(item))
 
-    def _show_hand(self, entrant: Entrant) -> None:
+    def _send_hand(self, entrant: Entrant) -> None:
         now = self.seconds
-        hand = server_messages.Hand(
-            tuple(entrant.items), now < entrant.frozen_until, now < entrant.blind_until
-        )
-        if hand != entrant.told:
-            entrant.told = hand
-            entrant.seat.tell(hand)
+        hand = Hand(tuple(entrant.items), now < entrant.frozen_until, now < entrant.blind_until)
+        if hand != entrant.hand:
+            entrant.hand = hand
+            entrant.seat.send(hand)
 
     def _play_for(self, rival: Entrant) -> None:
-        """An AI rival asks as a guest does, so it can be frozen, or beaten to a pair."""
-        table = rival.table
-        is_busy = is_running(rival.thought) or table.is_held
-        if is_busy or rival.told.frozen or rival.told.blind:
+        """An AI rival sends requests as a guest does, so it can be frozen, or beaten to a pair."""
+        live = rival.live
+        if is_running(rival.thinking) or live.is_busy or rival.hand.frozen or rival.hand.blind:
             return
         if rival.plan is None:
-            seen = table.revision
+            seen = live.revision
 
             def plan(spotted: tuple[Move, float]) -> None:
                 rival.plan = self.seconds + spotted[1], MatchRequest(*spotted[0], seen)
 
             strength = rivals.STRENGTHS[rival.seat.strength]
-            rival.thought = Job(rivals.spotting(table.board, strength, self._rng), plan)
+            rival.thinking = Job(rivals.spotting(live.board, strength, self._rng), plan)
         elif self.seconds >= rival.plan[0]:
             move, rival.plan = rival.plan[1], None
             held = rival.items[:]
-            self.hear(rival.seat, move)
+            self.receive(rival.seat, move)
             if held:
-                self.hear(rival.seat, Use(self._rng.choice(held)))
+                self.receive(rival.seat, Use(self._rng.choice(held)))
 
-    # Tables
+    # Boards
 
     def _opening(self, head_start: int) -> Board:
         """Some way along the dealer's line, so that it can still be won."""
@@ -272,14 +316,13 @@ class Contest:
             self._openings[head_start] = reduce(Board.play, gone, self.dealt.board)
         return self._openings[head_start]
 
-    def _table(self, number: int, board: Board) -> LiveBoard:
-        return LiveBoard(number, board, self._rng, self._pass_on)
+    def _new_board(self, number: int, board: Board) -> LiveBoard:
+        return LiveBoard(number, board, self._rng, self._send_update)
 
-    def _pass_on(self, change: server_messages.BoardNews) -> None:
-        self.has_moved = True
-        for entrant in self._sitting_at(change.table):
-            entrant.seat.tell(change)
-        self._onlooker(change)
-
-    def _sitting_at(self, table: int) -> Sequence[Entrant]:
-        return [entrant for entrant in self.entrants.values() if entrant.table.number == table]
+    def _send_update(self, update: BoardUpdate) -> None:
+        self.has_changed = True
+        for entrant in self.entrants.values():
+            if entrant.live.number == update.number:
+                entrant.hint = None
+                entrant.seat.send(update)
+        self._observer(update)

@@ -1,4 +1,4 @@
-"""The window's line to a room: one of its own, or one on the network.
+"""The window's connection to a room: one of its own, or one on the network.
 
 A room on the network runs in another process. A thread would take the GIL from every OpenGL
 call, and a long frame would keep sixty phones waiting.
@@ -17,15 +17,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.extras.rooms import requests, server_messages
-from game.extras.rooms.addresses import RoomAddress
+from game.extras.rooms import requests
+from game.extras.rooms.lesson import ClassLesson
+from game.extras.rooms.network.addresses import RoomAddress
 from game.extras.rooms.options import Options
-from game.extras.rooms.page import Style
+from game.extras.rooms.page.files import Style
 from game.extras.rooms.room import Room
+from game.extras.rooms.server_messages import ServerMessage
 from game.i18n import Phrase
 
 HOST = 0
-"""The chair that gives orders and sees every board. Those from 1 are players in the window."""
+"""Whoever gives the orders and sees every board. The window's players count from 1."""
 
 _WORK_SECONDS = 0.002
 _SECONDS_TO_CLOSE = 3.0
@@ -40,43 +42,45 @@ class Failed:
 
 
 class Envelope(NamedTuple):
-    chair: int
-    content: server_messages.News | RoomAddress | Failed
+    player: int
+    content: ServerMessage | ClassLesson | RoomAddress | Failed
 
 
-Asked = requests.GuestRequest | requests.Order
+Outgoing = requests.GuestRequest | requests.Order
 
 
-class _Chair:
+class _LocalPeer:
     is_person = True
 
     def __init__(self, number: int, post: Callable[[Envelope], object]) -> None:
         self._number, self._post = number, post
 
-    def tell(self, what: server_messages.News) -> None:
-        self._post(Envelope(self._number, what))
+    def send_message(self, message: ServerMessage) -> None:
+        self._post(Envelope(self._number, message))
 
 
 class _LocalHost:
-    """A room, with the chairs of those who sit at the window."""
+    """A room, with the players who sit at the window."""
 
     def __init__(self, options: Options, post: Callable[[Envelope], object]) -> None:
-        self.room = Room(options, _Chair(HOST, post).tell, hosted=True)
+        self.room = Room(options, lambda message: post(Envelope(HOST, message)), hosted=True)
         self._post = post
-        self._chairs: dict[int, _Chair] = {}
+        self._peers: dict[int, _LocalPeer] = {}
 
-    def take(self, chair: int, asked: Asked) -> None:
-        if isinstance(asked, requests.Order):
-            self.room.obey(asked)
+    def handle(self, player: int, request: Outgoing) -> None:
+        if isinstance(request, requests.Order):
+            self.room.handle_order(request)
         else:
-            self.room.hear(self._chairs.setdefault(chair, _Chair(chair, self._post)), asked)
+            self.room.receive(
+                self._peers.setdefault(player, _LocalPeer(player, self._post)), request
+            )
 
 
 class Connection:
-    def ask(self, chair: int, asked: Asked) -> None:
+    def send(self, player: int, request: Outgoing) -> None:
         raise NotImplementedError
 
-    def letters(self, seconds: float) -> Iterator[Envelope]:
+    def receive(self, seconds: float) -> Iterator[Envelope]:
         """What has come since the last call, that many seconds ago. It never waits."""
         raise NotImplementedError
 
@@ -88,41 +92,41 @@ class LocalConnection(Connection):
     """To a room that listens nowhere."""
 
     def __init__(self, options: Options) -> None:
-        self.mail: deque[Envelope] = deque()
-        self._desk = _LocalHost(options, self.mail.append)
-        self.room = self._desk.room
+        self.inbox: deque[Envelope] = deque()
+        self._host = _LocalHost(options, self.inbox.append)
+        self.room = self._host.room
 
-    def ask(self, chair: int, asked: Asked) -> None:
-        self._desk.take(chair, asked)
+    def send(self, player: int, request: Outgoing) -> None:
+        self._host.handle(player, request)
 
-    def letters(self, seconds: float) -> Iterator[Envelope]:
+    def receive(self, seconds: float) -> Iterator[Envelope]:
         self.room.tick(seconds)
         until = time.perf_counter() + _WORK_SECONDS
         while self.room.work() and time.perf_counter() < until:
             pass
-        while self.mail:
-            yield self.mail.popleft()
+        while self.inbox:
+            yield self.inbox.popleft()
 
     def close(self) -> None:
         self.room.close()
 
 
 class NetworkConnection(Connection):
-    """Its first letters bring the `RoomAddress`, or say why there is none."""
+    """Its first messages bring the `RoomAddress`, or say why there is none."""
 
     def __init__(self, options: Options, style: Style, lan: bool) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         arguments = far_end, options, style, lan
-        self._process = context.Process(target=_host, args=arguments, daemon=True)
+        self._process = context.Process(target=_run_process, args=arguments, daemon=True)
         self._process.start()
         far_end.close()
 
-    def ask(self, chair: int, asked: Asked) -> None:
-        with suppress(OSError):  # `letters` tells of that.
-            self._pipe.send((chair, asked))
+    def send(self, player: int, request: Outgoing) -> None:
+        with suppress(OSError):  # `receive` reports that.
+            self._pipe.send((player, request))
 
-    def letters(self, seconds: float) -> Iterator[Envelope]:
+    def receive(self, seconds: float) -> Iterator[Envelope]:
         try:
             while not self._pipe.closed and self._pipe.poll():
                 yield self._pipe.recv()
@@ -131,22 +135,22 @@ class NetworkConnection(Connection):
             yield Envelope(HOST, Failed(_STOPPED))
 
     def close(self) -> None:
-        """The room takes a closed pipe as its cue, so it also closes if the window is killed."""
+        """The room closes when the pipe does, and so also if the window is killed."""
         self._pipe.close()
         self._process.join(_SECONDS_TO_CLOSE)
 
 
-def _host(pipe: Any, options: Options, style: Style, lan: bool) -> None:
-    """The other process. Threads tend the pipe, as a window being dragged reads nothing."""
-    from game.extras.rooms.server import PortError
+def _run_process(pipe: Any, options: Options, style: Style, lan: bool) -> None:
+    """Threads read and write the pipe, since a window that is being dragged reads nothing."""
+    from game.extras.rooms.network.server import PortError
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     outbox: queue.SimpleQueue[Envelope | None] = queue.SimpleQueue()
 
     def write() -> None:
         with suppress(OSError):
-            while letter := outbox.get():
-                pipe.send(letter)
+            while envelope := outbox.get():
+                pipe.send(envelope)
 
     writer = threading.Thread(target=write, daemon=True)
     writer.start()
@@ -163,21 +167,21 @@ def _host(pipe: Any, options: Options, style: Style, lan: bool) -> None:
 def _serve(
     pipe: Any, post: Callable[[Envelope], object], options: Options, style: Style, lan: bool
 ) -> None:
-    from game.extras.rooms.server import Server
+    from game.extras.rooms.network.server import Server
 
-    desk = _LocalHost(options, post)
-    server = Server(desk.room, style, None, lan)
+    host = _LocalHost(options, post)
+    server = Server(host.room, style, None, lan)
 
     def read() -> None:
         with suppress(EOFError, OSError):
             while True:
-                server.soon(partial(desk.take, *pipe.recv()))
-        server.soon(desk.room.close)
+                server.soon(partial(host.handle, *pipe.recv()))
+        server.soon(host.room.close)
 
-    def opened(door: RoomAddress) -> None:
-        post(Envelope(HOST, door))
+    def opened(address: RoomAddress) -> None:
+        post(Envelope(HOST, address))
         # Python ends its children this way when the window quits.
-        signal.signal(signal.SIGTERM, lambda *_: server.soon(desk.room.close))
+        signal.signal(signal.SIGTERM, lambda *_: server.soon(host.room.close))
         threading.Thread(target=read, daemon=True).start()
 
-    server.run(opened)
+    server.run(opened, lambda address: post(Envelope(HOST, address)))

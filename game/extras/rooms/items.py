@@ -28,23 +28,40 @@ class Item(StrEnum):
     FREE_PAIR = "free-pair"
 
 
-class About(NamedTuple):
+class ItemInfo(NamedTuple):
     label: str
     icon: str
-    blow: str = ""
-    """What the victim of an attack is told."""
+    effect: str
+    told_to_victim: str = ""
 
 
-ABOUT = {
-    Item.MIRROR: About(N_("Mirror"), "mirror", N_("{name} mirrored your board!")),
-    Item.PAIRS: About(N_("More tiles"), "gift", N_("{name} sent you more tiles!")),
-    Item.FREEZE: About(N_("Freeze"), "snowflake", N_("{name} froze you!")),
-    Item.BLINDFOLD: About(N_("Blindfold"), "blindfold", N_("{name} blindfolded you!")),
-    Item.HINT: About(N_("Hint"), "hint"),
-    Item.SHUFFLE: About(N_("Shuffle"), "shuffle"),
-    Item.FREE_PAIR: About(N_("Free pair"), "prop"),
+ITEMS = {
+    Item.MIRROR: ItemInfo(
+        N_("Mirror"),
+        "mirror",
+        N_("Turns a rival's board round."),
+        N_("{name} mirrored your board!"),
+    ),
+    Item.PAIRS: ItemInfo(
+        N_("More tiles"),
+        "gift",
+        N_("Adds two pairs to a rival's board."),
+        N_("{name} sent you more tiles!"),
+    ),
+    Item.FREEZE: ItemInfo(
+        N_("Freeze"), "snowflake", N_("Stops a rival for 3 seconds."), N_("{name} froze you!")
+    ),
+    Item.BLINDFOLD: ItemInfo(
+        N_("Blindfold"),
+        "blindfold",
+        N_("Hides a rival's tiles for 4 seconds."),
+        N_("{name} blindfolded you!"),
+    ),
+    Item.HINT: ItemInfo(N_("Hint"), "hint", N_("Shows you a good pair.")),
+    Item.SHUFFLE: ItemInfo(N_("Shuffle"), "shuffle", N_("Shuffles your own board.")),
+    Item.FREE_PAIR: ItemInfo(N_("Free pair"), "prop", N_("Takes a pair off for you.")),
 }
-ATTACKS = tuple(item for item in Item if ABOUT[item].blow)
+ATTACKS = tuple(item for item in Item if ITEMS[item].told_to_victim)
 AIDS = tuple(item for item in Item if item not in ATTACKS)
 
 
@@ -54,12 +71,12 @@ class Altered(NamedTuple):
 
 
 def gifts_for(board: Board, rng: StableRandom) -> dict[int, Item]:
-    """The item that a pair of each lucky kind earns. Attacks and aids take turns."""
+    """The item that a pair of each marked kind earns. Attacks and aids take turns."""
     attacks, aids = list(rng.draw(ATTACKS)), list(rng.draw(AIDS))
     items = [(aids if turn % 2 else attacks).pop() for turn in range(len(Item))]
     kinds = sorted(board.kind_counts)
-    lucky = islice(rng.draw(kinds), max(len(kinds) // _KINDS_FOR_AN_ITEM, 1))
-    return dict(zip(lucky, items, strict=False))
+    marked = islice(rng.draw(kinds), max(len(kinds) // _KINDS_FOR_AN_ITEM, 1))
+    return dict(zip(marked, items, strict=False))
 
 
 def mirrored(board: Board) -> Altered:
@@ -73,6 +90,11 @@ def mirrored(board: Board) -> Altered:
     return Altered(Board.from_cells(cells, board.rules), {opposite(*c): c for c in board.tiles})
 
 
+def free_cells(board: Board) -> list[Cell]:
+    everywhere = product(range(1, board.rows + 1), range(1, board.columns + 1))
+    return [cell for cell in everywhere if board[cell] == EMPTY]
+
+
 def with_more_pairs(
     board: Board, kinds: Sequence[int], rng: StableRandom, dealt: Board | None = None
 ) -> Altered:
@@ -80,8 +102,7 @@ def with_more_pairs(
     dealt = dealt or board
     words = {(dealt[cell], side.letter): dealt.word_at(cell) for cell, side in dealt.sides.items()}
     cells, passes = [list(row) for row in board.cells], board.position().passes
-    everywhere = product(range(1, board.rows + 1), range(1, board.columns + 1))
-    free = [cell for cell in everywhere if board[cell] == EMPTY]
+    free = free_cells(board)
 
     def would_rest(cell: Cell) -> bool:
         tracks = (one.track_of[cell] for one in passes)

@@ -1,4 +1,4 @@
-"""So many a second."""
+"""Limit the rate of messages."""
 
 
 class RateLimiter:

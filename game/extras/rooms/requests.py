@@ -16,6 +16,10 @@ class RefusalError(InputError):
     """A request is turned down, and nothing has changed."""
 
 
+class TooLateError(RefusalError):
+    """A move or an item has arrived after the end of its round."""
+
+
 class _Message(msgspec.Struct, frozen=True, tag_field="do", tag=str.lower):
     pass
 
@@ -23,6 +27,8 @@ class _Message(msgspec.Struct, frozen=True, tag_field="do", tag=str.lower):
 class Join(_Message, frozen=True):
     name: str = ""
     seat: str | None = None
+    key: Annotated[str, msgspec.Meta(min_length=16)] | None = None
+    """A secret of the client's own. A join that is repeated with it gets the same seat."""
 
 
 class Ready(_Message, frozen=True):
@@ -48,7 +54,27 @@ class Handicap(_Message, frozen=True):
     percent: _Number
 
 
-GuestRequest = Join | Ready | MatchRequest | Use | Handicap
+class Rename(_Message, frozen=True):
+    name: str
+
+
+class Leave(_Message, frozen=True):
+    """Give the seat up, with its points."""
+
+
+class Practise(_Message, frozen=True, tag="practice"):
+    """A pair on the practice board. With no cells, it asks for a new one."""
+
+    a: tuple[_Number, _Number] | None = None
+    b: tuple[_Number, _Number] | None = None
+    ticket: _Number | None = None
+
+
+class Ping(_Message, frozen=True):
+    """A page cannot send the protocol's own pings, so it checks its connection with this."""
+
+
+GuestRequest = Join | Ready | MatchRequest | Use | Handicap | Rename | Leave | Practise | Ping
 
 _DECODER: msgspec.json.Decoder[GuestRequest] = msgspec.json.Decoder(GuestRequest)
 
@@ -66,6 +92,9 @@ def read_request(text: str | bytes) -> GuestRequest:
 class Start:
     """Begin the next game, with everyone who is there."""
 
+    hardest_words: bool = False
+    """Deal the words that the class has missed most."""
+
 
 @dataclass(frozen=True)
 class Stop:
@@ -75,6 +104,12 @@ class Stop:
 @dataclass(frozen=True)
 class Choose:
     options: Options
+
+
+@dataclass(frozen=True)
+class SharePhotos:
+    photos: tuple[bytes, ...]
+    """Picture files, which take the place of the first faces."""
 
 
 @dataclass(frozen=True)
@@ -98,4 +133,4 @@ class SetHandicap:
     percent: int
 
 
-Order = Start | Stop | Choose | LockRoom | AddRival | Remove | SetHandicap
+Order = Start | Stop | Choose | SharePhotos | LockRoom | AddRival | Remove | SetHandicap

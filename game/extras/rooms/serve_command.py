@@ -8,27 +8,38 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli import faces, flags, values
+from game.cli import faces, flags, message_box, values
 from game.cli.output import aside, can_print, say, say_json
+from game.engine import InputError
 from game.engine.dealing.dealer import dealing
 from game.engine.work import finish
 from game.errors import CommandError
-from game.extras.rooms.addresses import LOOPBACK, USUAL_PORT, RoomAddress, qr_code
+from game.extras.rooms.lesson import ClassLesson, new_lesson_file, write_lesson
+from game.extras.rooms.network.addresses import (
+    FIREWALL_ADVICE,
+    LOOPBACK,
+    USUAL_PORT,
+    RoomAddress,
+    qr_code,
+)
 from game.extras.rooms.options import BIG_RECIPE, MOST_PLAYERS, PHONE_RECIPE, WORD_RECIPE, Options
 from game.i18n import tr
 from game.modes.rivals import STRENGTHS
 from game.modes.starting import BoardSource, check_faces
+from game.plain_text import plain
+from game.storage.home import data_folder
 from game.storage.settings import BACKGROUNDS, TILE_SETS
-from game.storage.tile_sets import as_png
 
 if TYPE_CHECKING:
     from game.extras.rooms.room import Room
-    from game.extras.rooms.server_messages import News
+    from game.extras.rooms.server_messages import ServerMessage
 
 _RIVALS = {rival.name.lower(): strength for strength, rival in STRENGTHS.items()}
 _HALF_BLOCKS = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
+_WORDS_LISTED = 10
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -66,65 +77,144 @@ def add_flags(parser: ArgumentParser) -> None:
         default=BACKGROUNDS[0],
         help=tr("Background"),
     )
+    add(
+        "--report",
+        type=Path,
+        metavar="CSV",
+        help=tr("with a word list, keep a table of who missed which word in this new file"),
+    )
     flags.add_dealing(parser, PHONE_RECIPE)
     faces.add_flags(parser)
     flags.add_json(parser)
 
 
 def run(args: Namespace) -> None:
-    from game.extras.rooms.page import Style
+    from game.extras.rooms.network.server import PortError, Server
+    from game.extras.rooms.page.files import Style
+    from game.extras.rooms.page.pictures import photo_files
     from game.extras.rooms.requests import AddRival
     from game.extras.rooms.room import Room
-    from game.extras.rooms.server import PortError, Server
 
-    pictures, words = faces.read(args)
-    style = Style(args.tiles, args.background, photos=tuple(map(as_png, pictures)))
-    room = Room(_options_from(args, words), partial(_report, args.json))
+    photos, words = faces.read(args)
+    options = _options_from(args, words)
+    _check_report(args.report, words)
+    terminal = Terminal(args.json, args.report)
+    room = Room(options, terminal.show)
+    room.photos = photo_files(photos)
     for name in args.ai:
-        room.obey(AddRival(_RIVALS[name]))
+        room.handle_order(AddRival(_RIVALS[name]))
     try:
-        server = Server(room, style, args.port, args.lan)
+        server = Server(room, Style(args.tiles, args.background), args.port, args.lan)
     except PortError as error:
         raise CommandError(error.wording, **error.values) from None
 
-    def opened(door: RoomAddress) -> None:
-        signal.signal(signal.SIGTERM, lambda *_: server.soon(room.close))
+    def invite(address: RoomAddress) -> None:
         if args.json:
-            say_json(url=door.url(), socket=door.socket)
-        else:
-            _invite(door, args.lan)
+            return
+        for line in (*_qr_lines(address), *_invitation(address, args.lan)):
+            say(line)
+
+    def opened(address: RoomAddress) -> None:
+        signal.signal(signal.SIGTERM, lambda *_: server.soon(room.close))
+        terminal.is_open = True
+        if args.json:
+            say_json(url=address.url(), socket=address.socket)
+        invite(address)
+        if sys.stdout is None:
+            _show_in_a_box(_invitation(address, args.lan), partial(server.soon, room.close))
         if sys.stdin and sys.stdin.isatty():
-            aside(tr("You can type: start, stop, lock, unlock, remove NAME, quit") + "\n")
-            _take_lines(lambda line: server.soon(partial(obey_typed, room, line)))
+            _list_commands(room)
+            _read_lines(lambda line: server.soon(partial(terminal.handle_line, room, line)))
 
     usual = signal.getsignal(signal.SIGTERM)
     try:
-        server.run(opened)
+        server.run(opened, invite)
     finally:
         signal.signal(signal.SIGTERM, usual)
     aside(tr("The room is closed.") + "\n")
 
 
-def obey_typed(room: "Room", line: str) -> None:
-    from game.extras.rooms import requests
+class Terminal:
+    """What the host reads and types. Only the winners go to standard output."""
 
-    verb, _, name = line.strip().partition(" ")
-    orders: dict[str, requests.Order] = {
-        "start": requests.Start(),
-        "stop": requests.Stop(),
-        "lock": requests.LockRoom(True),
-        "unlock": requests.LockRoom(False),
-    }
-    named = [seat.number for seat in room.seats if seat.name == name.strip()]
-    if verb in orders:
-        room.obey(orders[verb])
-    elif verb == "remove" and named:
-        room.obey(requests.Remove(named[0]))
-    elif verb == "quit":
-        room.close()
-    else:
-        aside(tr("In the room: {names}", names=", ".join(s.name for s in room.seats)) + "\n")
-        aside(tr("You can type: start, stop, lock, unlock, remove NAME, quit") + "\n")
+    def __init__(self, as_json: bool, report: Path | None = None) -> None:
+        self.is_open = False
+        self._as_json, self._report = as_json, report
+        self._lesson = ClassLesson()
+
+    def show(self, message: "ServerMessage | ClassLesson") -> None:
+        from game.extras.rooms.server_messages import Announcement, Over, Refusal
+
+        match message:
+            case Refusal(text) | Announcement(text) if self.is_open:
+                aside(text.translated() + "\n")
+            case Over(winner) if self._as_json:
+                say_json(winner=winner)
+            case Over(winner):
+                say(tr("{name} wins!", name=winner))
+            case ClassLesson():
+                self._lesson = message
+                _list_hardest(message)
+                if self._report:
+                    self._save(self._report)
+
+    def handle_line(self, room: "Room", line: str) -> None:
+        from game.extras.rooms import requests
+
+        verb, _, name = line.strip().partition(" ")
+        orders: dict[str, requests.Order] = {
+            "start": requests.Start(),
+            "again": requests.Start(hardest_words=True),
+            "stop": requests.Stop(),
+            "lock": requests.LockRoom(True),
+            "unlock": requests.LockRoom(False),
+        }
+        named = [seat.number for seat in room.seats if seat.name == name.strip()]
+        if verb in orders:
+            room.handle_order(orders[verb])
+        elif verb == "remove" and named:
+            room.handle_order(requests.Remove(named[0]))
+        elif verb == "save" and room.options.words:
+            self._save(self._report or new_lesson_file(data_folder()))
+        elif verb == "quit":
+            room.close()
+        else:
+            aside(tr("In the room: {names}", names=", ".join(s.name for s in room.seats)) + "\n")
+            _list_commands(room)
+
+    def _save(self, path: Path) -> None:
+        """A failure, as while Excel has the file open, does not end the lesson."""
+        try:
+            write_lesson(self._lesson, path)
+        except InputError as error:
+            aside(f"{plain(path)}: {error.translated()}\n")
+        else:
+            aside(tr("The table is saved in {path}", path=plain(path)) + "\n")
+
+
+def _list_commands(room: "Room") -> None:
+    aside(tr("You can type: start, stop, lock, unlock, remove NAME, quit") + "\n")
+    if room.options.words:
+        aside(tr("After a round: again (deal the missed words), save (a table by pupil)") + "\n")
+
+
+def _list_hardest(lesson: ClassLesson) -> None:
+    for word in lesson.hardest[:_WORDS_LISTED]:
+        counts = tr(
+            "missed by {missed}, unfinished by {unfinished}",
+            missed=word.missed_by,
+            unfinished=word.unfinished_by,
+        )
+        aside(f"  {plain(word.word)} = {plain(word.partner)}: {counts}\n")
+
+
+def _check_report(path: Path | None, words: BoardSource | None) -> None:
+    if path and not words:
+        raise InputError("--report needs a word list; give one with --faces")
+    if path and os.path.lexists(path):
+        raise InputError("{path} exists already; choose a new name", path=path)
+    if path and not path.parent.is_dir():
+        raise InputError("there is no folder {path}", path=path.parent)
 
 
 def _options_from(args: Namespace, words: BoardSource | None) -> Options:
@@ -146,34 +236,49 @@ def _options_from(args: Namespace, words: BoardSource | None) -> Options:
     )
 
 
-def _report(as_json: bool, what: "News") -> None:
-    from game.extras.rooms.server_messages import Over, Refusal
+def _qr_lines(address: RoomAddress) -> list[str]:
+    """Light on dark, as most terminals are."""
+    if address.hosts[0] == LOOPBACK:
+        return []
+    rows = qr_code(address.url())
+    if not can_print("".join(_HALF_BLOCKS.values())):
+        return ["".join("  " if is_dark else "##" for is_dark in row) for row in rows]
+    return [
+        "".join(_HALF_BLOCKS[pair] for pair in zip(upper, lower, strict=True))
+        for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=False)
+    ]
 
-    if isinstance(what, Refusal):
-        aside(what.why.translated() + "\n")
-    elif isinstance(what, Over) and as_json:
-        say_json(winner=what.winner)
-    elif isinstance(what, Over):
-        say(tr("{name} wins!", name=what.winner))
 
-
-def _invite(door: RoomAddress, lan: bool) -> None:
-    if door.hosts[0] != LOOPBACK and can_print("".join(_HALF_BLOCKS.values())):
-        rows = qr_code(door.url())
-        for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=False):
-            say("".join(_HALF_BLOCKS[pair] for pair in zip(upper, lower, strict=True)))
-    say(tr("The room is open: {url}", url=door.url()))
+def _invitation(address: RoomAddress, lan: bool) -> list[str]:
+    opened = tr("The room is open: {url}", url=address.url())
     if not lan:
-        say(tr("Only this computer can join. Add --lan to let phones in."))
-    elif door.hosts[0] == LOOPBACK:
-        say(tr("This computer is on no network. Join a Wi-Fi, and open the room again."))
-    else:
-        say(tr("Nobody arriving? Use the same Wi-Fi, and say yes if the firewall asks."))
-        for other in range(1, len(door.hosts)):
-            say(tr("Or try {url}", url=door.url(other)))
+        return [opened, tr("Only this computer can join. Add --lan to let phones in.")]
+    if address.hosts[0] == LOOPBACK:
+        return [opened, tr("This computer is on no network. Join a Wi-Fi, and the code appears.")]
+    others = (tr("Or try {url}", url=address.url(n)) for n in range(1, len(address.hosts)))
+    return [
+        opened,
+        tr("Nobody arriving? Use the same Wi-Fi, and say yes if the firewall asks."),
+        tr(FIREWALL_ADVICE),
+        *others,
+    ]
 
 
-def _take_lines(take: Callable[[str], object]) -> None:
+def _show_in_a_box(lines: list[str], close_room: Callable[[], None]) -> None:
+    """The exe has no console. Its box is then the only sign of the room, and the way to end it."""
+
+    def show() -> None:
+        if sys.platform == "win32":
+            last = tr("Leave this box open while you play. OK closes the room.")
+            message_box.show("\n\n".join([*lines, last]), is_error=False)
+            close_room()
+        else:
+            message_box.show("\n\n".join(lines), is_error=False)
+
+    threading.Thread(target=show, daemon=True).start()
+
+
+def _read_lines(take: Callable[[str], object]) -> None:
     def read() -> None:
         # Not through sys.stdin, whose lock a waiting thread would still hold at exit.
         with suppress(OSError):

@@ -1,26 +1,20 @@
-"""What a room tells those in it. The window takes these as they are; `wire.py` makes JSON."""
+"""What a room sends. The window takes these as they are, and `network/wire.py` makes JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from game.engine import Board, Cell, Move
 from game.extras.rooms.items import Item
+from game.extras.rooms.lesson import ClassLesson, WordResult
 from game.extras.rooms.options import Options
+from game.extras.rooms.states import Phase
 from game.i18n import Phrase
 from game.play import events
 
 SHARED = 0
-"""The number of the table that everyone shares. Any other has its player's number."""
-
-
-class Phase(StrEnum):
-    LOBBY = "lobby"
-    COUNTDOWN = "countdown"
-    PLAYING = "playing"
-    RESULTS = "results"
-    PODIUM = "podium"
+"""The number of the board that everyone shares. Any other has its player's number."""
 
 
 class BoardChange(StrEnum):
@@ -32,6 +26,30 @@ class BoardChange(StrEnum):
     SHUFFLE = "shuffle"
     DEAD_END = "dead-end"
     BOMB = "bomb"
+
+
+class GoodbyeCause(StrEnum):
+    CLOSED = "closed"
+    REMOVED = "removed"
+    LEFT = "left"
+    OTHER_PAGE = "other-page"
+
+
+class WaitingFor(Enum):
+    HOST = auto()
+    ENOUGH_READY = auto()
+    ALL_READY = auto()
+    ANOTHER_PLAYER = auto()
+    PLAYERS = auto()
+
+
+class Waiting(NamedTuple):
+    """Why the next round has not started."""
+
+    what: WaitingFor = WaitingFor.HOST
+    players: tuple[int, ...] = ()
+    seconds: int | None = None
+    """Until it starts anyway."""
 
 
 class PlayerInfo(NamedTuple):
@@ -46,6 +64,8 @@ class PlayerInfo(NamedTuple):
     points: int
     gained: int
     place: int
+    gone: bool = False
+    """Absent for so long that nobody waits for this player."""
 
 
 @dataclass(frozen=True)
@@ -65,10 +85,16 @@ class Roster:
     count: int = 0
     """The countdown's number."""
     winner: int | None = None
+    """Of the last round."""
     seconds: int = 0
-    """How long the last game took."""
+    """How long the last round took."""
     locked: bool = False
     hosted: bool = False
+    waiting: Waiting = field(default_factory=Waiting)
+    last_game: bool = False
+    """The room closes when this round is won."""
+    photos: int = 0
+    """How many of the faces are the host's photos."""
 
 
 @dataclass(frozen=True)
@@ -77,12 +103,14 @@ class Dealt:
     board: Board
     gifts: Mapping[int, Item]
     words: Mapping[str, str] = field(default_factory=dict)
-    """What each tile with a side says, by its spelling in `cells`."""
+    """The label of each tile with a side, by its spelling in `cells`."""
+    whole_words: Mapping[str, str] = field(default_factory=dict)
+    """The whole text of those whose label is shorter."""
 
 
 @dataclass(frozen=True)
-class BoardNews:
-    table: int
+class BoardUpdate:
+    number: int
     board: Board
     revision: int
     change: BoardChange
@@ -131,7 +159,30 @@ class Attacked:
 class Refusal:
     why: Phrase
     ticket: int | None = None
-    blocked: events.Blocked | None = None
+    event: events.Blocked | events.Refused | None = None
+    """What to show on the board."""
+
+
+@dataclass(frozen=True)
+class PracticeAnswer:
+    answer: BoardUpdate | Refusal
+    remark: Phrase
+    words: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """Something that the host or another guest has done."""
+
+    text: Phrase
+    by_host: bool = False
+
+
+@dataclass(frozen=True)
+class WordsToLearn:
+    """One pupil's missed and unfinished words of the last round."""
+
+    words: tuple[WordResult, ...]
 
 
 @dataclass(frozen=True)
@@ -140,32 +191,45 @@ class Over:
 
 
 @dataclass(frozen=True)
+class Pong:
+    """The answer to a `Ping`."""
+
+
+@dataclass(frozen=True)
 class Goodbye:
-    """The last that a guest hears."""
+    """The last message that a guest gets."""
 
     why: Phrase
+    cause: GoodbyeCause
 
 
-News = (
+ServerMessage = (
     Welcome
     | Roster
     | Dealt
-    | BoardNews
+    | BoardUpdate
     | Hand
     | RaceProgress
     | HintMessage
     | Attacked
     | Refusal
+    | PracticeAnswer
+    | Announcement
+    | WordsToLearn
     | Over
+    | Pong
     | Goodbye
 )
 
+Observer = Callable[[ServerMessage | ClassLesson], object]
+"""The host's view: all that is public, every board, and the class's results."""
+
 
 class Peer(Protocol):
-    """Someone's end of a line to the room."""
+    """A guest's connection, as the room sees it."""
 
     is_person: bool
-    """A room of programs needs no countdown."""
+    """False for a program, which needs no countdown and no time to read."""
 
-    def tell(self, news: News) -> None:
+    def send_message(self, message: ServerMessage) -> None:
         """Never waits, never fails, and never calls back into the room."""

@@ -11,7 +11,7 @@ from game.engine.work import finish
 from game.extras.rooms import items
 from game.extras.rooms.contest import FREEZE_SECONDS, SHIELD_SECONDS
 from game.extras.rooms.items import ATTACKS, Item
-from game.extras.rooms.live_board import LiveBoard
+from game.extras.rooms.live_board import NEW_FUSE, LiveBoard
 from game.extras.rooms.options import PHONE_RECIPE
 from game.extras.rooms.server_messages import BoardChange
 from tests.extras.rooms.rooms import Party
@@ -19,7 +19,7 @@ from tests.extras.rooms.rooms import Party
 
 def attack(party, attacker, item, **fields):
     party.give(attacker, item)
-    attacker.say("use", item=item, **fields)
+    attacker.send("use", item=item, **fields)
     party.wait(0.1)
 
 
@@ -46,7 +46,7 @@ def test_after_any_attack_the_board_can_be_won_however_badly_it_was_played(shift
         for _ in range(4):
             party.wait(FREEZE_SECONDS + 0.1)
             a, b = rng.choice(bob.board.moves())
-            bob.say("match", a=a, b=b)
+            bob.send("match", a=a, b=b)
         party.wait()
         before = bob.board.pairs_left
         attack(party, ann, item)
@@ -70,7 +70,7 @@ def test_a_mirror_turns_the_board_round_and_taps_in_flight_still_count():
     before, (a, b) = bob.board, bob.line[0]
     attack(party, ann, Item.MIRROR)
     assert bob.board.grid == tuple(row[::-1] for row in before.grid)
-    assert bob.say("match", a=a, b=b, seen=0)[0]["left"] == 23
+    assert bob.send("match", a=a, b=b, seen=0)[0]["left"] == 23
 
 
 def test_added_tiles_rest_on_others():
@@ -93,7 +93,7 @@ def test_a_freeze_passes_and_its_victim_is_shielded_for_a_while():
     assert "Nobody" in ann.last("refused")["why"]
     party.wait(SHIELD_SECONDS)
     assert not cy.last("hand")["frozen"] and not bob.last("hand")["blind"]
-    ann.say("use", item="mirror", on=bob.number)
+    ann.send("use", item="mirror", on=bob.number)
     party.wait()
     assert bob.last("attack")["item"] == "mirror"
 
@@ -110,16 +110,43 @@ def test_the_aids():
     assert ann.board.pairs_left == len(ann.line) == 23
 
 
+def test_more_tiles_are_kept_while_the_board_is_full():
+    party = Party("Ann", "Bob")
+    ann, bob = party.start()
+    party.give(ann, Item.PAIRS)
+    assert "full" in ann.refusal("use", item="pairs")
+    bob.play(1)
+    ann.send("use", item="pairs")
+    party.wait()
+    assert bob.board.pairs_left == 24
+
+
+def test_a_hint_outlasts_a_reload_and_a_second_is_not_spent_on_the_same_pair():
+    party = Party("Ann")
+    (ann,) = party.start()
+    for _ in range(2):
+        party.give(ann, Item.HINT)
+    for _ in range(2):
+        ann.send("use", item="hint")
+    party.wait()
+    back = party.rejoin(ann)
+    assert back.last("hint") == ann.last("hint") and back.last("hand")["items"] == ["hint"]
+    assert "green" in back.refusal("use", item="hint")
+    back.play(1)
+    assert not party.rejoin(back).all("hint")
+
+
 def test_a_move_does_not_wait_for_an_attack_to_be_proven():
     party = Party("Ann", "Bob", shift="down")
     ann, bob = party.start()
+    bob.play(1)
     party.give(ann, Item.PAIRS)
-    ann.say("use", item="pairs")
+    ann.send("use", item="pairs")
     for a, b in bob.line[:3]:
         party.room.work()
-        assert bob.say("match", a=a, b=b)[0]["match"]
+        assert bob.send("match", a=a, b=b)[0]["match"]
     party.wait()
-    assert bob.board.pairs_left == len(bob.line) == 24 - 3 + items.PAIRS_ADDED
+    assert bob.board.pairs_left == len(bob.line) == 24 - 4 + items.PAIRS_ADDED
 
 
 @pytest.mark.parametrize(
@@ -130,10 +157,11 @@ def test_neither_a_dead_end_nor_a_bomb_ends_a_players_game(text, change, pairs):
     told = []
     table = LiveBoard(1, parse_board(text), StableRandom(1), told.append)
     table.remove(((1, 1), (1, 2)), 1, None, 0)
-    table.in_turn(lambda: told.append("the next request"))
+    table.run_or_queue(lambda: told.append("the next request"))
     while table.job:
         table.job.step()
     assert told[-2].change is change and told[-1] == "the next request"
+    assert all(bomb.fuse == NEW_FUSE for bomb in table.board.specials.values())
     assert table.board.moves() and table.board.pairs_left == pairs
 
 
@@ -141,10 +169,10 @@ def test_a_move_that_waits_for_a_shuffle_is_answered_when_the_game_ends():
     party = Party("Ann", "Bob")
     ann, bob = party.start()
     contest = party.room.contest
-    stuck = LiveBoard(bob.number, parse_board("3 3\n1 2\n2 1"), StableRandom(1), bob.tell)
-    contest.entrants[bob.number].table = stuck
-    bob.say("match", a=[1, 1], b=[1, 2])
-    assert not bob.say("match", a=[2, 1], b=[3, 2], ticket=7)
+    stuck = LiveBoard(bob.number, parse_board("3 3\n1 2\n2 1"), StableRandom(1), bob.send_message)
+    contest.entrants[bob.number].live = stuck
+    bob.send("match", a=[1, 1], b=[1, 2])
+    assert not bob.send("match", a=[2, 1], b=[3, 2], ticket=7)
     for a, b in ann.line:
-        ann.say("match", a=a, b=b)
+        ann.send("match", a=a, b=b)
     assert bob.last("refused")["ticket"] == 7 and bob.last("over")["winner"] == "Ann"

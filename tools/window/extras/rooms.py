@@ -6,13 +6,14 @@ from arcade import key
 
 from game.ai import solve
 from game.extras.rooms import requests, server_messages
-from game.extras.rooms.addresses import USUAL_PORT, RoomAddress
 from game.extras.rooms.hosting import HOST, Connection, Envelope, LocalConnection
+from game.extras.rooms.network.addresses import USUAL_PORT, RoomAddress
 from game.extras.rooms.options import Options
-from game.extras.rooms.page import Style
+from game.extras.rooms.page.files import Style
 from game.extras.rooms.room import Room
 from game.extras.rooms.screens import room as room_screen
 from game.extras.rooms.screens.room import RoomScreen
+from game.extras.rooms.states import Phase
 from tools.window.driver import FRAME, Driver
 
 _NAMES = "小明", "Granny", "Ann", "王老师", "Bob"
@@ -26,7 +27,7 @@ def prepare() -> None:
 def _open_offline(options: Options, style: Style) -> Connection:
     connection = LocalConnection(options)
     address = RoomAddress(("192.0.2.17", "192.0.2.200"), USUAL_PORT, "k7m2xq9d")
-    connection.mail.append(Envelope(HOST, address))
+    connection.inbox.append(Envelope(HOST, address))
     return connection
 
 
@@ -35,30 +36,30 @@ class Visitor:
 
     def __init__(self, room: Room, name: str) -> None:
         self.room = room
-        self.heard: list[server_messages.News] = []
-        room.hear(self, requests.Join(name))
+        self.received: list[server_messages.ServerMessage] = []
+        room.receive(self, requests.Join(name))
 
-    def tell(self, what: server_messages.News) -> None:
-        self.heard.append(what)
+    def send_message(self, message: server_messages.ServerMessage) -> None:
+        self.received.append(message)
 
     def play(self, pairs: int) -> None:
         board = next(
-            one.board for one in self.heard[::-1] if isinstance(one, server_messages.BoardNews)
+            one.board for one in self.received[::-1] if isinstance(one, server_messages.BoardUpdate)
         )
         for move in solve(board, nodes=100_000, seconds=60).line[:pairs]:
-            self.room.hear(self, requests.MatchRequest(*move))
+            self.room.receive(self, requests.MatchRequest(*move))
             self.room.tick(0.05)
 
 
 def room_of(driver: Driver) -> Room:
-    line = driver.on(RoomScreen).party.line
+    line = driver.on(RoomScreen).state.connection
     assert isinstance(line, LocalConnection), "the driver's rooms listen nowhere"
     return line.room
 
 
 def begin(driver: Driver, button: str = "Start") -> None:
     driver.press(button)
-    driver.until(lambda: driver.on(RoomScreen).party.roster.phase is server_messages.Phase.PLAYING)
+    driver.until(lambda: driver.on(RoomScreen).state.roster.phase is Phase.PLAYING)
     driver.wait(1)
     driver.look_first()
 

@@ -1,4 +1,4 @@
-"""Before a game: the way in, who has come, and what will be played."""
+"""Before a game: the invitation, who has come, and what will be played."""
 
 from dataclasses import replace
 from functools import partial
@@ -11,9 +11,15 @@ from game.engine import Rules
 from game.engine.specials import SPECIALS
 from game.extra_table import Service, service
 from game.extras.rooms import requests
-from game.extras.rooms.addresses import LOOPBACK, USUAL_PORT, RoomAddress, qr_code
+from game.extras.rooms.network.addresses import (
+    FIREWALL_ADVICE,
+    LOOPBACK,
+    USUAL_PORT,
+    RoomAddress,
+    qr_code,
+)
 from game.extras.rooms.options import BIG_RECIPE, PHONE_RECIPE
-from game.extras.rooms.screens import people
+from game.extras.rooms.screens import missed_words, people
 from game.extras.rooms.screens.room_state import RoomState
 from game.i18n import tr
 from game.modes.rivals import STRENGTHS
@@ -42,37 +48,42 @@ _KINDS_FOR_WORDS = {size: size[0] * size[1] // 2 for size in ((4, 3), (6, 4), (8
 
 
 class Lobby:
-    def __init__(self, screen: Screen, party: RoomState, on_network: bool) -> None:
+    def __init__(
+        self, screen: Screen, state: RoomState, on_network: bool, photos: tuple[bytes, ...]
+    ) -> None:
         self.waited = 0.0
-        self._screen, self._party, self._on_network = screen, party, on_network
-        self._address = 0
-        list_levels = not party.options.words and service(Service.LIST_LEVELS)
+        self._photos = photos if on_network else ()
+        self._screen, self._state, self._on_network = screen, state, on_network
+        self._host_index = 0
+        list_levels = not state.options.words and service(Service.LIST_LEVELS)
         self._levels: list[BoardSource] = list_levels(screen.app.profile) if list_levels else []
 
     @property
     def url(self) -> str:
-        return self._party.door.url(self._address) if self._party.door else ""
+        address = self._state.address
+        return address.url(self._host_index % len(address.hosts)) if address else ""
 
     def seat_the_host(self, plays: bool) -> None:
-        chair = self._party.chairs[0]
+        local = self._state.local_players[0]
         if plays:
-            chair.ask(requests.Join(self._screen.settings.player_name.strip() or tr("Host")))
-        elif chair.number:
-            self._party.order(requests.Remove(chair.number))
+            local.send(requests.Join(self._screen.settings.player_name.strip() or tr("Host")))
+        elif local.number:
+            self._state.order(requests.Remove(local.number))
 
     def paint(self, ui: Canvas) -> None:
         """What comes and goes is last, or the keyboard's focus would slip as guests arrive."""
         whole = ui.box.middle(1_076, 580).moved(0, 22)
         left, sheet = whole.cut_left(350, 10)
         if self._on_network:
-            present = sum(player.present for player in self._party.roster.players)
+            present = sum(player.present for player in self._state.roster.players)
             room = widgets.panel(ui, sheet, tr("Lobby · {count} here", count=present)).inset(-8, -2)
         else:
             room = widgets.panel(ui, whole.middle(780, 470), tr("Two on one computer"))
         buttons, room = room.cut_bottom(54, 12)
-        form, room = room.cut_bottom(140, 10)
+        rows = 4 if self._photos else 3
+        form, room = room.cut_bottom(rows * 50 - 10, 10)
         note, room = room.cut_bottom(22, 4)
-        self._paint_options(Form(ui, form, 3, caption_width=104))
+        self._paint_options(Form(ui, form, rows, caption_width=104), ui)
         if self._on_network:
             start, buttons = buttons.cut_right(170, 8)
             self._paint_rivals_and_lock(ui, buttons)
@@ -87,65 +98,70 @@ class Lobby:
             ui.text(words, keys, 19)
             hint = tr("Click a player to give a head start.")
         ui.text(hint, note, 14, theme.SOFT_INK)
-        begin = partial(self._party.order, requests.Start())
+        begin = partial(self._state.order, requests.Start())
         widgets.button(ui, start, tr("Start"), begin, "play", theme.JADE, 22, default=True)
         if self._on_network:
-            self._paint_way_in(ui, widgets.panel(ui, left, tr("Scan to join"), theme.JADE))
-        people.paint_players(self._screen, self._party, ui, room)
+            self._paint_invitation(ui, widgets.panel(ui, left, tr("Scan to join"), theme.JADE))
+        people.paint_players(self._screen, self._state, ui, room)
 
     def _paint_rivals_and_lock(self, ui: Canvas, row: Box) -> None:
         lock, row = row.cut_right(160, 8)
         for (strength, rival), box in zip(
             STRENGTHS.items(), row.columns(len(STRENGTHS), 6), strict=True
         ):
-            add = partial(self._party.order, requests.AddRival(strength))
+            add = partial(self._state.order, requests.AddRival(strength))
             caption, spot = widgets.key_cap(ui, box, tr(rival.name), add).inset(3, 2).cut_bottom(15)
             ui.icon(rival.icon, spot)
             ui.text(tr(rival.name), caption, 13)
-        people.lock_button(self._party, ui, lock)
+        people.lock_button(self._state, ui, lock)
 
-    def _paint_way_in(self, ui: Canvas, room: Box) -> None:
-        party, room = self._party, room.inset(-10, -2)
-        if (door := party.door) is None:
+    def _paint_invitation(self, ui: Canvas, room: Box) -> None:
+        state, room = self._state, room.inset(-10, -2)
+        if (address := state.address) is None:
             ui.text(tr("Opening the room…"), room, 20, theme.SOFT_INK)
             return
         code, room = room.cut_top(250, 2)
-        ui.texture(_qr_texture(self.url, ui.px(code.height)), *code.centre)
+        if address.hosts[0] == LOOPBACK:  # No phone could open that link.
+            ui.icon("cross", code.middle(110, 110))
+        else:
+            ui.texture(_qr_texture(self.url, ui.px(code.height)), *code.centre)
         link, room = room.cut_top(36, 6)
         copy = partial(self._screen.window.copy, self.url)
         face = widgets.key_cap(ui, link, "link", copy, radius=10).inset(6, 0)
         ui.text(self.url.removeprefix("http://"), face, 19)
         role, room = room.cut_bottom(44, 6)
-        if len(door.hosts) > 1:
+        if len(address.hosts) > 1:
             row, room = room.cut_bottom(36, 4)
-            count = len(door.hosts)
+            count = len(address.hosts)
             hosts = {n: tr("Address {n} of {count}", n=n + 1, count=count) for n in range(count)}
-            choose = partial(setattr, self, "_address")
-            widgets.stepper(ui, row, "address", hosts, self._address, choose)
-        ui.paragraph(self._advice(door), room, 14, theme.SOFT_INK, 0.5)
+            choose = partial(setattr, self, "_host_index")
+            widgets.stepper(ui, row, "address", hosts, self._host_index % count, choose)
+        ui.paragraph(self._advice(address), room, 14, theme.SOFT_INK, 0.5)
         roles = {True: tr("I play too"), False: tr("Projector: show everyone")}
-        widgets.stepper(ui, role, "role", roles, bool(party.chairs[0].number), self.seat_the_host)
+        widgets.stepper(
+            ui, role, "role", roles, bool(state.local_players[0].number), self.seat_the_host
+        )
 
-    def _advice(self, door: RoomAddress) -> str:
-        party = self._party
-        host = party.chairs[0].number
-        has_guests = any(not one.strength and one.number != host for one in party.roster.players)
-        if door.hosts[0] == LOOPBACK:
-            return tr("This computer is on no network. Join a Wi-Fi, and open the room again.")
+    def _advice(self, address: RoomAddress) -> str:
+        state = self._state
+        host = state.local_players[0].number
+        has_guests = any(not one.strength and one.number != host for one in state.roster.players)
+        if address.hosts[0] == LOOPBACK:
+            return tr("This computer is on no network. Join a Wi-Fi, and the code appears.")
         if self.waited > PATIENCE_SECONDS and not has_guests:
             advice = tr("Nobody arriving? Use the same Wi-Fi, and say yes if the firewall asks.")
-            other = tr("Or try another address.")
-            return f"{advice} {other}" if len(door.hosts) > 1 else advice
+            other = tr("Or try another address.") if len(address.hosts) > 1 else ""
+            return f"{advice} {tr(FIREWALL_ADVICE)} {other}".strip()
         advice = tr("On the same Wi-Fi, scan the code or type the link. Nothing to install.")
-        if door.port != USUAL_PORT:
+        if address.port != USUAL_PORT:
             taken = tr(
-                "Port {usual} was taken, so this is {port}.", usual=USUAL_PORT, port=door.port
+                "Port {usual} was taken, so this is {port}.", usual=USUAL_PORT, port=address.port
             )
             return f"{advice} {taken}"
         return advice
 
-    def _paint_options(self, form: Form) -> None:
-        options = self._party.options
+    def _paint_options(self, form: Form, ui: Canvas) -> None:
+        options = self._state.options
         recipe, change, deal = options.recipe, self._change, self._change_recipe
         ways = {False: tr("Race"), True: tr("One big board")}
         form.choice(tr("Game"), ways, options.shared, self._share)
@@ -155,20 +171,29 @@ class Lobby:
             form.choice(tr("Items"), {False: tr("Off")}, False, lambda _: None)
         else:
             form.switch(tr("Items"), options.items, lambda on: change(items=on))
+        if self._photos:
+            sharing = {False: tr("Keep private"), True: tr("Show to guests")}
+            form.choice(
+                tr("My photos"), sharing, bool(self._state.roster.photos), self._show_photos
+            )
         if options.level:  # It brings its own rules and special tiles.
             return
         shifts = translated(names.SHIFTS)
         form.choice(tr("Shift"), shifts, recipe.rules.shift, lambda s: deal(rules=Rules(shift=s)))
         if options.words:
+            missed_words.button(self._screen, self._state, ui, form.field(tr("Lesson")))
             return
         specials: dict[tuple[str, ...], str] = {(): tr("Off")}
         specials |= {(name,): tr(special.title) for name, special in SPECIALS.items()}
         specials[tuple(SPECIALS)] = tr("All of them")
         form.choice(tr("Special tiles"), specials, recipe.specials, lambda s: deal(specials=s))
 
+    def _show_photos(self, shown: bool) -> None:
+        self._state.order(requests.SharePhotos(self._photos if shown else ()))
+
     def _paint_boards(self, form: Form) -> None:
         """The sizes, and after them the player's own levels."""
-        recipe, level = self._party.options.recipe, self._party.options.level
+        recipe, level = self._state.options.recipe, self._state.options.level
         boards: dict[tuple[int, int] | BoardSource, str] = {
             size: f"{size[0]} × {size[1]}" for size in self._kinds_for_size
         }
@@ -185,13 +210,13 @@ class Lobby:
 
     @property
     def _kinds_for_size(self) -> dict[tuple[int, int], int]:
-        return _KINDS_FOR_WORDS if self._party.options.words else _KINDS_FOR_SIZE
+        return _KINDS_FOR_WORDS if self._state.options.words else _KINDS_FOR_SIZE
 
     def _change(self, **changes: Any) -> None:
-        self._party.choose(replace(self._party.options, **changes))
+        self._state.choose(replace(self._state.options, **changes))
 
     def _change_recipe(self, **changes: Any) -> None:
-        self._change(recipe=replace(self._party.options.recipe, **changes))
+        self._change(recipe=replace(self._state.options.recipe, **changes))
 
     def _resize(self, size: tuple[int, int]) -> None:
         self._change_recipe(rows=size[0], columns=size[1], kinds=self._kinds_for_size[size])
@@ -199,7 +224,7 @@ class Lobby:
     def _share(self, shared: bool) -> None:
         usual = BIG_RECIPE if shared else PHONE_RECIPE
         self._change(shared=shared)
-        if not self._party.options.words:
+        if not self._state.options.words:
             self._resize((usual.rows, usual.columns))
 
 

@@ -5,13 +5,16 @@ from functools import partial
 
 from arcade import key
 
-from game.engine import EMPTY, Board, Cell
+from game.engine import Board, Cell
 from game.engine.specials.side import ANSWER
-from game.extras.rooms import requests, server_messages
-from game.extras.rooms.items import ABOUT, Item
+from game.extras.rooms import announcements, requests, server_messages
+from game.extras.rooms.items import ITEMS, Item
+from game.extras.rooms.requests import TooLateError
 from game.extras.rooms.screens.miniatures import snug
-from game.i18n import N_, tr
+from game.i18n import tr
 from game.play import events
+from game.play.actions import Match
+from game.play.picks import interpret_pick
 from game.ui.board.scene import Scene
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box, around
@@ -20,16 +23,12 @@ from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Callback, Chord
 from game.ui.window import GameWindow
 from game.ui.words import sentence
 
-_REMARKS = {
-    server_messages.BoardChange.DEAD_END: N_("No way on, so the tiles were shuffled."),
-    server_messages.BoardChange.BOMB: N_("Boom! That pair is back, and the tiles are shuffled."),
-}
 _FROST = theme.Surface((170, 225, 255), 22, edge=theme.WHITE, edge_width=5, opacity=150)
 _DARKNESS = theme.Surface(theme.NIGHT, 22, edge=theme.PLUM, edge_width=5)
 _BADGE = (255, 226, 140)
 
 
-def depict(scene: Scene, change: server_messages.BoardNews) -> None:
+def depict(scene: Scene, change: server_messages.BoardUpdate) -> None:
     if change.matched:
         scene.depict(change.matched)
     else:
@@ -37,7 +36,7 @@ def depict(scene: Scene, change: server_messages.BoardNews) -> None:
 
 
 class LocalPlayer:
-    def __init__(self, window: GameWindow, ask: Callable[[requests.GuestRequest], None]) -> None:
+    def __init__(self, window: GameWindow, send: Callable[[requests.GuestRequest], None]) -> None:
         self.number: int | None = None
         """Of its seat, while it has one."""
         self.scene: Scene | None = None
@@ -46,37 +45,42 @@ class LocalPlayer:
         self.target: int | None = None
         self.selected: Cell | None = None
         self.cursor: Cell = (1, 1)
-        self.ask = ask
+        self.send = send
         self._window = window
         self._dealt: server_messages.Dealt | None = None
         self._revision = 0
 
-    def hear(self, what: object) -> None:
-        match what:
+    def receive(self, message: object) -> None:
+        match message:
             case server_messages.Welcome(_, number):
                 self.number = number
             case server_messages.Goodbye():
                 self.number = self.scene = self.board = None
             case server_messages.Dealt():
-                self._dealt, self.hand, self.cursor = what, server_messages.Hand(), (1, 1)
+                self._dealt, self.hand, self.cursor = message, server_messages.Hand(), (1, 1)
                 self.scene = self.board = self.selected = self.target = None
-            case server_messages.BoardNews():
-                self._show(what)
+            case server_messages.BoardUpdate():
+                self._show(message)
             case server_messages.Hand(items):
                 if len(items) > len(self.hand.items):
                     self._window.sound.play("star")
-                self.hand = what
+                self.hand = message
             case server_messages.HintMessage(move) if self.scene:
+                self.selected = None
+                self.scene.depict(events.Selected(None))
                 self.scene.marks.frame("hint", move)
                 self.scene.marks.spotlight()
                 self._window.sound.play("hint")
-            case server_messages.Refusal(blocked=events.Blocked() as blocked):
-                self._depict(blocked)
-            case server_messages.Refusal(why):
+            case server_messages.Refusal(TooLateError()):
+                pass
+            case server_messages.Refusal(why, _, event):
                 self._window.say(sentence(why))
-                self._window.sound.play("refuse")
+                if event:
+                    self._depict(event)
+                else:
+                    self._window.sound.play("refuse")
 
-    def _show(self, change: server_messages.BoardNews) -> None:
+    def _show(self, change: server_messages.BoardUpdate) -> None:
         assert self._dealt, "the deal comes first"
         self.board, self._revision = change.board, change.revision
         if self.scene is None:
@@ -88,9 +92,8 @@ class LocalPlayer:
             self._window.sound.play(
                 "boom" if change.change is server_messages.BoardChange.BOMB else "shuffle"
             )
-            remarks = tr(_REMARKS.get(change.change, "")), *map(sentence, change.concessions)
-            if any(remarks):
-                self._window.say(" ".join(remarks))
+            if remarks := announcements.about_shuffle(change, is_own=change.by == self.number):
+                self._window.say(" ".join(map(sentence, remarks)))
             return
         if change.by == self.number:
             self._window.sound.depict(pair)
@@ -105,23 +108,28 @@ class LocalPlayer:
     # Input
 
     def pick(self, cell: Cell) -> None:
-        board, first = self.board, self.selected
-        if board is None or board[cell] <= EMPTY:
+        if self.board is None:
             return
-        special = board.specials.get(cell)
-        if self.hand.frozen:
+        first = self.selected
+        outcome, selected = interpret_pick(self.board, first, cell)
+        if outcome and self.hand.frozen:
             self._window.sound.play("refuse")
-        elif special and special.refusal:
-            self._depict(events.Refused(cell, special.refusal))
-            self._window.say(sentence(special.refusal))
-        elif first and board.position().are_twins(first, cell):
-            self.selected = None
+            self._window.say(tr("You are frozen!"))
+        elif first and isinstance(outcome, Match | events.Blocked | events.WrongPartner):
+            # The room judges the pair again, on a board that may be newer than this one.
+            self.selected = selected
             if self.scene:
-                self.scene.depict(events.Selected(None))
-            self.ask(requests.MatchRequest(first, cell, self._revision))
-        else:
-            self.selected = None if cell == first else cell
-            self._depict(events.Selected(self.selected))
+                self.scene.depict(events.Selected(selected))
+            self.send(requests.MatchRequest(first, cell, self._revision))
+        elif isinstance(outcome, events.Refused):
+            self._depict(outcome)
+            self._window.say(sentence(outcome.reason))
+        elif isinstance(outcome, events.Selected):
+            self.selected = selected
+            self._depict(outcome)
+            whole_words = self._dealt.whole_words if self._dealt else {}
+            if selected and (text := whole_words.get(self.board.word_at(selected))):
+                self._window.say(text)
 
     def click(self, x: float, y: float) -> None:
         if self.scene and (cell := self.scene.layout.cell_at(x, y)):
@@ -155,7 +163,7 @@ class LocalPlayer:
         self.pick(self.cursor)
 
     def _use(self, item: Item) -> None:
-        self.ask(requests.Use(item, self.target))
+        self.send(requests.Use(item, self.target))
 
     def _depict(self, event: events.Event) -> None:
         if self.scene:
@@ -178,10 +186,10 @@ class LocalPlayer:
             for index, (item, box) in enumerate(
                 zip(items, column.rows(len(items), 8), strict=True)
             ):
-                held, about = self.hand.items.count(item), ABOUT[item]
+                held, info = self.hand.items.count(item), ITEMS[item]
                 use = partial(self._use, item) if held else None
                 shortcut = str(index + 1) * shows_keys
-                widgets.tool(ui, box, tr(about.label), use, about.icon, shortcut, str(held or ""))
+                widgets.tool(ui, box, tr(info.label), use, info.icon, shortcut, str(held or ""))
         ui.show(self.scene, room)
         self._paint_badges(ui, self.scene, self.board, self._dealt)
         if self.hand.frozen or self.hand.blind:
@@ -204,4 +212,4 @@ class LocalPlayer:
                 x, y = ui.to_units(tile.center_x - left, tile.center_y + up)
                 badge = around(x, y, side, side)
                 ui.plate(badge, theme.Surface(_BADGE, side / 2, theme.INK, 1))
-                ui.icon(ABOUT[item].icon, badge.inset(side * 0.08))
+                ui.icon(ITEMS[item].icon, badge.inset(side * 0.08))

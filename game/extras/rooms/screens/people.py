@@ -24,14 +24,14 @@ def portrait(ui: Canvas, player: server_messages.PlayerInfo, box: Box) -> None:
         ui.icon(faces[(player.number - 1) % len(faces)].picture, box, 255 if player.present else 90)
 
 
-def paint_players(screen: Screen, party: RoomState, ui: Canvas, room: Box) -> None:
+def paint_players(screen: Screen, state: RoomState, ui: Canvas, room: Box) -> None:
     """Each is a button. The more there are, the smaller."""
-    players = sorted(party.roster.players)
+    players = sorted(state.roster.players)
     rows, columns = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(players))
-    if len(party.chairs) > 1:
+    if len(state.local_players) > 1:
         rows = 1
     for player, box in zip(players, room.grid(rows, columns, 36 / rows), strict=False):
-        edit = partial(_edit, screen, party, player.number)
+        edit = partial(_edit, screen, state, player.number)
         face = widgets.key_cap(ui, box, player.name, edit, theme.SAND, min(box.height / 3, 14))
         words, size = face.inset(6, 1), min(face.height * 0.62, 21)
         side = min(words.height, 44)
@@ -47,33 +47,33 @@ def paint_players(screen: Screen, party: RoomState, ui: Canvas, room: Box) -> No
         ui.text(name_of(player), words, size, theme.INK if player.present else theme.STONE, 0)
 
 
-def lock_button(party: RoomState, ui: Canvas, box: Box) -> None:
-    locked = party.roster.locked
-    toggle = partial(party.order, requests.LockRoom(not locked))
+def lock_button(state: RoomState, ui: Canvas, box: Box) -> None:
+    locked = state.roster.locked
+    toggle = partial(state.order, requests.LockRoom(not locked))
     caption, colour = (
         (tr("Unlock"), theme.MARIGOLD) if locked else (tr("Lock the room"), theme.CREAM)
     )
     widgets.button(ui, box, caption, toggle, "lock", colour, 17)
 
 
-def _edit(screen: Screen, party: RoomState, number: int) -> None:
-    beneath, name = screen.dialog, party.name(number)
+def _edit(screen: Screen, state: RoomState, number: int) -> None:
+    beneath, name = screen.dialog, state.name(number)
 
     def close() -> None:
         screen.dialog = beneath
 
     def remove() -> None:
         close()
-        party.order(requests.Remove(number))
+        state.order(requests.Remove(number))
 
     def give(percent: int) -> None:
-        party.order(requests.SetHandicap(number, percent))
+        state.order(requests.SetHandicap(number, percent))
 
     def paint(ui: Canvas) -> None:
         buttons, room = widgets.panel(ui, ui.box.middle(540, 290), name).cut_bottom(54, 16)
         row, words = room.cut_top(50, 12)
         starts = {percent: tr("Head start {percent}%", percent=percent) for percent in HEAD_STARTS}
-        now = party.players[number].head_start if number in party.players else 0
+        now = state.players[number].head_start if number in state.players else 0
         widgets.stepper(ui, row, "head start", starts, now, give)
         about = tr(
             "That share of the pairs is gone when a race begins, so a child can race a parent."
@@ -81,6 +81,6 @@ def _edit(screen: Screen, party: RoomState, number: int) -> None:
         ui.paragraph(about, words, 16, theme.SOFT_INK, 0.5)
         done, out = buttons.columns(2, 14)
         widgets.button(ui, done, tr("Close"), close, colour=theme.JADE, default=True)
-        widgets.button(ui, out, tr("Remove"), remove if party.door else None, "cross")
+        widgets.button(ui, out, tr("Remove"), remove if state.address else None, "cross")
 
     screen.dialog = Dialog(paint, close)

@@ -2,21 +2,23 @@
 
 from functools import partial
 
-from game.extras.rooms import requests, server_messages
-from game.extras.rooms.screens import people
+from game.extras.rooms import announcements, requests, server_messages
+from game.extras.rooms.screens import missed_words, people
 from game.extras.rooms.screens.room_state import RoomState, name_of
+from game.extras.rooms.states import Phase
 from game.i18n import tr
 from game.ui.board.effects import Effects
 from game.ui.kit import theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.glyphs import without_boxes
 from game.ui.screen import Screen
 from game.ui.view import Dialog
-from game.ui.words import clock_text
 
 _STEPS = {1: (150, theme.MARIGOLD), 2: (108, (213, 222, 234))}
 _LOWEST_STEP = 76, theme.CARAMEL
 _LISTED = 8
+_MOST_ON_A_STEP = 8
 _FIREWORKS, _BEAT = 8, 0.35
 
 
@@ -25,11 +27,11 @@ def round_title(roster: server_messages.Roster) -> str:
 
 
 class Podium:
-    def __init__(self, screen: Screen, party: RoomState) -> None:
-        self._window, self._party = screen.window, party
-        self._is_final = party.roster.phase is server_messages.Phase.PODIUM
+    def __init__(self, screen: Screen, state: RoomState) -> None:
+        self._screen, self._window, self._state = screen, screen.window, state
+        self._is_final = state.roster.phase is Phase.PODIUM
         self._fireworks, self._age = Effects(), 0.0
-        self._leave = partial(party.order, requests.Stop())
+        self._leave = partial(state.order, requests.Stop())
         self.dialog = Dialog(self._paint, self._leave, is_unasked=True)
         self._window.say("")
         self._window.sound.play("win")
@@ -43,50 +45,55 @@ class Podium:
 
     def _paint(self, ui: Canvas) -> None:
         ui.show(self._fireworks, ui.box)
-        party, roster = self._party, self._party.roster
+        state, roster = self._state, self._state.roster
         title = tr("Podium") if self._is_final else round_title(roster)
         listed = roster.players[:_LISTED]
         height = 560 if self._is_final else 200 + 45 * len(listed)
-        room = widgets.panel(ui, ui.box.middle(900 if self._is_final else 560, height), title)
+        has_words = roster.options.words is not None
+        width = 900 if self._is_final else 780 if has_words else 560
+        room = widgets.panel(ui, ui.box.middle(width, height), title)
         outcome, room = room.cut_top(40, 8)
-        ui.text(self._outcome(), outcome, 22)
+        ui.text(
+            without_boxes(" ".join(line.translated() for line in announcements.outcome(roster))),
+            outcome,
+            22,
+        )
         buttons, room = room.cut_bottom(56, 16)
         if self._is_final:
             stand, room = room.cut_left(430, 24)
-            _paint_steps(ui, stand, [player for player in roster.players[:3] if player.points])
+            _paint_steps(ui, stand, [player for player in roster.players if player.points])
         rest = room.middle(room.width, 45 * len(listed))
         for player in listed:
             row, rest = rest.cut_top(41, 4)
             _paint_row(ui, row, player)
-        again, lobby = buttons.middle(500, 56).columns(2, 14)
+        again, lobby, *lesson = buttons.middle(500 + 220 * has_words, 56).columns(2 + has_words, 14)
         caption = tr("Rematch") if self._is_final else tr("Next round")
-        start = partial(party.order, requests.Start())
+        start = partial(state.order, requests.Start())
         widgets.button(ui, again, caption, start, "play", theme.JADE, default=True)
         widgets.button(ui, lobby, tr("Lobby"), self._leave, "friends")
-
-    def _outcome(self) -> str:
-        roster = self._party.roster
-        time, name = clock_text(roster.seconds * 1000), self._party.name(roster.winner)
-        if roster.options.shared:
-            return tr("Cleared together in {time}!", time=time)
-        if self._is_final and roster.players:
-            return tr("{name} wins!", name=name_of(roster.players[0]))
-        return tr("{name} took this round, in {time}.", name=name, time=time) if name else ""
+        if lesson:
+            missed_words.button(self._screen, state, ui, lesson[0])
 
 
-def _paint_steps(ui: Canvas, room: Box, best: list[server_messages.PlayerInfo]) -> None:
-    second, first, third = room.columns(3, 6)
-    for player, column in zip(best, (first, second, third), strict=False):
-        height, colour = _STEPS.get(player.place, _LOWEST_STEP)
-        step, above = column.cut_bottom(height, 2)
+def _paint_steps(ui: Canvas, room: Box, players: list[server_messages.PlayerInfo]) -> None:
+    """Those who tie share a step."""
+    by_place = {p: [one for one in players if one.place == p] for p in range(1, 4)}
+    steps = [(place, tied[:_MOST_ON_A_STEP]) for place in (2, 1, 3) if (tied := by_place[place])]
+    width = room.width / max(sum(len(tied) for _, tied in steps), 3)
+    rest = room.middle(width * sum(len(tied) for _, tied in steps), room.height)
+    for place, tied in steps:
+        column, rest = rest.cut_left(width * len(tied))
+        height, colour = _STEPS.get(place, _LOWEST_STEP)
+        step, above = column.inset(3, 0).cut_bottom(height, 2)
         ui.plate(step, theme.raised(colour))
-        ui.figure(str(player.place), step, 46)
-        name, above = above.cut_bottom(32)
-        ui.text(name_of(player), name, 21)
-        face, above = above.cut_bottom(90)
-        people.portrait(ui, player, face)
-        if player.place == 1:
-            ui.icon("crown", above.cut_bottom(60)[0])
+        ui.figure(str(place), step, 46)
+        for player, spot in zip(tied, above.columns(len(tied), 2), strict=True):
+            name, spot = spot.cut_bottom(32)
+            ui.text(name_of(player), name, 21)
+            face, spot = spot.cut_bottom(min(90, spot.width))
+            people.portrait(ui, player, face)
+            if place == 1:
+                ui.icon("crown", spot.cut_bottom(min(60, spot.width))[0])
 
 
 def _paint_row(ui: Canvas, row: Box, player: server_messages.PlayerInfo) -> None:

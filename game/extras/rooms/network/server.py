@@ -8,7 +8,7 @@ import secrets
 import socket
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from http import HTTPStatus
 from typing import Any
@@ -19,20 +19,27 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 from websockets.protocol import Event
 
-from game.extras.rooms import addresses, page, server_messages, wire
-from game.extras.rooms.addresses import RoomAddress
+from game.extras.rooms.network import addresses, wire
+from game.extras.rooms.network.addresses import RoomAddress
 from game.extras.rooms.options import LARGEST_MESSAGE, MESSAGES_A_SECOND
+from game.extras.rooms.page import files
+from game.extras.rooms.page.files import PageFile, Style
 from game.extras.rooms.rate_limiter import RateLimiter
 from game.extras.rooms.room import Room
+from game.extras.rooms.server_messages import Goodbye, ServerMessage, Welcome
 from game.i18n import Phrase
 
 WRONG_GUESS_SECONDS = 1.0
 STRANGER_SECONDS = 30.0
-"""How long a connection may stay without taking a seat."""
+"""How long a connection may stay without taking a seat or asking for a file."""
+DOWNLOAD_SECONDS = 300.0
 MOST_STRANGERS = 100
 """From one address. Beyond that its oldest is dropped, so silent ones keep nobody out."""
+MOST_CONNECTIONS = 450
+"""Beyond that the oldest without a seat is dropped. On Windows, `select` takes only 512."""
 LARGEST_BACKLOG = 256 * 1024
 """A guest that has left this much unread is dropped. It can come back to its seat."""
+ADDRESS_CHECK_SECONDS = 5.0
 
 # Without the look-alikes, since people type it. Eight of these make 39 bits.
 _SECRET_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -42,10 +49,14 @@ _SLICE = 1_024
 _LARGE_FILE = 1_000_000
 _LARGE_FILE_SECONDS = 0.2
 _TICK_SECONDS = 0.05
-_FAREWELL_SECONDS = 1.0
-_POLICY = "default-src 'self'; connect-src 'self' ws://{host}; frame-ancestors 'none'"
+_PING_SECONDS = 10.0
+_CLOSE_SECONDS = 1.0
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host}; "
+    "frame-ancestors 'none'"
+)
 
-# A guest's broken request is no news to the host.
+# A guest's broken request is not logged.
 _SILENT = logging.Logger("guests", logging.CRITICAL + 1)
 
 
@@ -72,31 +83,48 @@ def listen(port: int | None, lan: bool) -> socket.socket:
         ) from None
 
 
-def _pass_over_network_errors(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+def _screen_kept_awake() -> AbstractContextManager[object]:
+    """Nobody touches a projector's computer while the guests play."""
+    from wakepy import keep
+
+    return keep.presenting(on_fail="pass")
+
+
+def _ignore_network_errors(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """Too many open files, or a connection reset: neither is worth a traceback to the host."""
     if not isinstance(context.get("exception"), OSError):
         loop.default_exception_handler(context)
 
 
 class Server:
-    def __init__(self, room: Room, style: page.Style, port: int | None, lan: bool) -> None:
+    def __init__(self, room: Room, style: Style, port: int | None, lan: bool) -> None:
         self.room = room
-        self._files = page.files(style)
+        self._lan = lan
+        self._files = files.page_files(style)
         hosts = addresses.own_addresses() if lan else (addresses.LOOPBACK,)
         self._listener = listen(port, lan)
         secret = "".join(secrets.choice(_SECRET_LETTERS) for _ in range(_SECRET_LENGTH))
-        self.door = RoomAddress(hosts, self._listener.getsockname()[1], secret)
+        self.address = RoomAddress(hosts, self._listener.getsockname()[1], secret)
         self._guests: dict[_Guest, None] = {}  # The oldest first.
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._stirred = asyncio.Event()
+        self._has_work = asyncio.Event()
         self._large_files = asyncio.Lock()
         self._failure: Exception | None = None
-        self._last_spelled: tuple[server_messages.News | None, str] = None, ""
+        self._last_encoded: tuple[ServerMessage | None, str] = None, ""
 
-    def run(self, opened: Callable[[RoomAddress], object]) -> None:
-        """Serve until the room is closed. However this ends, the guests are told."""
-        with self._listener:
-            asyncio.run(self._serve(opened))
+    def run(
+        self,
+        opened: Callable[[RoomAddress], object],
+        moved: Callable[[RoomAddress], object] = lambda _: None,
+    ) -> None:
+        """Serve until the room is closed. However this ends, the guests are told.
+
+        `moved` gets the room's new address whenever this computer joins or leaves a network.
+        """
+        # Windows' default loop closes its listener for good when one connection is reset.
+        runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+        with self._listener, _screen_kept_awake() if self._lan else nullcontext(), runner:
+            runner.run(self._serve(opened, moved))
 
     def soon(self, act: Callable[[], object]) -> None:
         """The way to reach the room from another thread, once it has opened."""
@@ -104,35 +132,40 @@ class Server:
         with suppress(RuntimeError):  # It has closed since.
             self._loop.call_soon_threadsafe(self._do, act)
 
-    async def _serve(self, opened: Callable[[RoomAddress], object]) -> None:
+    async def _serve(
+        self, opened: Callable[[RoomAddress], object], moved: Callable[[RoomAddress], object]
+    ) -> None:
         self._loop = asyncio.get_running_loop()
-        self._loop.set_exception_handler(_pass_over_network_errors)
+        self._loop.set_exception_handler(_ignore_network_errors)
         owner = self
 
         class Guest(_Guest):
             host = owner
 
         server = await serve(
-            self._talk,
+            self._read_messages,
             sock=self._listener,
             create_connection=Guest,
             process_request=self._route,
             max_size=LARGEST_MESSAGE,
             compression=None,
-            open_timeout=STRANGER_SECONDS,
-            close_timeout=STRANGER_SECONDS,
+            open_timeout=None,  # Each `_Guest` keeps its own deadline.
+            ping_interval=_PING_SECONDS,
+            close_timeout=_CLOSE_SECONDS,
             server_header=None,
             logger=_SILENT,
             backlog=512,
         )
+        watching = asyncio.create_task(self._watch_addresses(moved))
         try:
-            opened(self.door)
+            opened(self.address)
             await self._keep_time()
         finally:
+            watching.cancel()
             self.room.close()
             server.close()
             with suppress(TimeoutError):
-                await asyncio.wait_for(server.wait_closed(), _FAREWELL_SECONDS)
+                await asyncio.wait_for(server.wait_closed(), _CLOSE_SECONDS)
             for guest in list(self._guests):
                 guest.drop()
             await server.wait_closed()
@@ -143,15 +176,23 @@ class Server:
             if (now := time.monotonic()) - before >= _TICK_SECONDS / 2:
                 self.room.tick(now - before)
                 before = now
-            self._stirred.clear()
+            self._has_work.clear()
             if self.room.work():
                 await asyncio.sleep(0)
             else:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_TICK_SECONDS):
-                        await self._stirred.wait()
+                        await self._has_work.wait()
         if self._failure:
             raise self._failure
+
+    async def _watch_addresses(self, moved: Callable[[RoomAddress], object]) -> None:
+        while self._lan:
+            await asyncio.sleep(ADDRESS_CHECK_SECONDS)
+            hosts = await asyncio.to_thread(addresses.own_addresses)
+            if hosts != self.address.hosts:
+                self.address = self.address._replace(hosts=hosts)
+                moved(self.address)
 
     def _do(self, act: Callable[[], object]) -> None:
         """A fault of the game's own ends the room, instead of passing for a guest's."""
@@ -159,57 +200,52 @@ class Server:
             act()
         except Exception as error:
             self._failure = error
-        self._stirred.set()
+        self._has_work.set()
 
     # Connections
 
     def admit(self, guest: "_Guest") -> None:
         self._guests[guest] = None
-        strangers = [g for g in self._guests if g.address == guest.address and not g.is_seated]
-        if len(strangers) > MOST_STRANGERS:
-            self.forget(strangers[0])
-            strangers[0].drop()
+        strangers = [other for other in self._guests if not other.is_seated]
+        neighbours = [other for other in strangers if other.ip == guest.ip]
+        if len(neighbours) > MOST_STRANGERS or len(self._guests) > MOST_CONNECTIONS:
+            oldest = neighbours[0] if len(neighbours) > MOST_STRANGERS else strangers[0]
+            self.forget(oldest)
+            oldest.drop()
 
     def forget(self, guest: "_Guest") -> None:
         self._guests.pop(guest, None)
-        self.room.lose(guest)
+        self.room.disconnect(guest)
 
-    def spelled(self, what: server_messages.News) -> str:
-        """News for everyone is spelled out once."""
-        if what is not self._last_spelled[0]:
-            self._last_spelled = what, wire.as_json(what)
-        return self._last_spelled[1]
+    def encoded(self, message: ServerMessage) -> str:
+        """A message for everyone is encoded once."""
+        if message is not self._last_encoded[0]:
+            self._last_encoded = message, wire.as_json(message)
+        return self._last_encoded[1]
 
     async def _route(self, guest: ServerConnection, request: Request) -> Response | None:
         assert isinstance(guest, _Guest), "the server makes no other connections"
         secret, slash, name = request.path.partition("?")[0][1:].partition("/")
         if not secrets.compare_digest(secret.lower().encode(errors="replace"), self._secret):
             await asyncio.sleep(WRONG_GUESS_SECONDS)
-            no_room = wire.in_each_language(Phrase("There is no room at this link."))
-            return guest.respond(HTTPStatus.NOT_FOUND, "\n".join(no_room.values()))
-        host = next(iter(request.headers.get_all("Host")), "")
+            return _response(request, files.no_room_page(), HTTPStatus.NOT_FOUND)
         if name == "socket":
             origins = request.headers.get_all("Origin")
             guest.is_person = bool(origins)
-            is_ours = origins in ([], [f"http://{host}"])
+            is_ours = origins in ([], [f"http://{_host_of(request)}"])
             return None if is_ours else guest.respond(HTTPStatus.FORBIDDEN, "")
-        if (file := self._files.get(name or "index.html")) is None:
+        if name == files.PHOTOS and self.room.photos:
+            file = files.photo_file(self.room.photos)
+        elif (name or files.INDEX) in self._files:
+            file = self._files[name or files.INDEX]
+        else:
             return guest.respond(HTTPStatus.NOT_FOUND, "")
+        guest.allow_download()
         if len(file.body) > _LARGE_FILE:
             await self._turn_for_a_large_file()
-        # The short link has no closing slash, so the page's own links have to name the folder.
-        is_short_link = not slash
-        body = file.body.replace(b'="./', b'="%b/' % self._secret) if is_short_link else file.body
-        headers = {
-            "Content-Type": file.content_type,
-            "Content-Length": str(len(body)),
-            "Connection": "close",
-            "Cache-Control": "private, max-age=86400" if name else "no-cache",
-            "Content-Security-Policy": _POLICY.format(host=host),
-            "X-Content-Type-Options": "nosniff",
-            "Referrer-Policy": "no-referrer",
-        }
-        return Response(HTTPStatus.OK, HTTPStatus.OK.phrase, Headers(headers), body)
+        if not slash:  # The short link has no closing slash, so the page has to name its folder.
+            file = PageFile(file.content_type, file.body.replace(b'="./', b'="%b/' % self._secret))
+        return _response(request, file)
 
     async def _turn_for_a_large_file(self) -> None:
         """One at a time, so that asking for the font over and over fills no memory."""
@@ -220,17 +256,38 @@ class Server:
 
     @property
     def _secret(self) -> bytes:
-        return self.door.secret.encode()
+        return self.address.secret.encode()
 
-    async def _talk(self, guest: ServerConnection) -> None:
+    async def _read_messages(self, guest: ServerConnection) -> None:
         assert isinstance(guest, _Guest), "the server makes no other connections"
         with suppress(ConnectionClosed):
             async for message in guest:
                 if guest.transport.is_closing() or guest.is_dismissed:
                     return
-                self._do(partial(self.room.hear, guest, message))
+                self._do(partial(self.room.receive, guest, message))
                 # Messages that have piled up must not keep the other guests waiting.
                 await asyncio.sleep(0)
+
+
+def _host_of(request: Request) -> str:
+    return next(iter(request.headers.get_all("Host")), "")
+
+
+def _response(request: Request, file: PageFile, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    accepts_gzip = "gzip" in ",".join(request.headers.get_all("Accept-Encoding"))
+    body = file.gzipped if file.gzipped and accepts_gzip else file.body
+    headers = {
+        "Content-Type": file.content_type,
+        "Content-Length": str(len(body)),
+        "Connection": "close",
+        "Cache-Control": "private, max-age=86400" if file.may_be_cached else "no-store",
+        "Content-Security-Policy": _POLICY.format(host=_host_of(request)),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+    }
+    if body is file.gzipped:
+        headers["Content-Encoding"] = "gzip"
+    return Response(status, status.phrase, Headers(headers), body)
 
 
 class _Guest(ServerConnection):
@@ -241,7 +298,7 @@ class _Guest(ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.address = (transport.get_extra_info("peername") or ("",))[0]
+        self.ip = (transport.get_extra_info("peername") or ("",))[0]
         self._frames = RateLimiter(_FLOOD_A_SECOND)
         self._slices = RateLimiter(_FLOOD_A_SECOND * LARGEST_MESSAGE / _SLICE)
         self._deadline = self.loop.call_later(STRANGER_SECONDS, self.drop)
@@ -270,19 +327,28 @@ class _Guest(ServerConnection):
         else:
             self.drop()
 
-    def tell(self, what: server_messages.News) -> None:
+    def allow_download(self) -> None:
+        """Thirty phones on one weak Wi-Fi can take minutes over a file."""
+        self.close_timeout = DOWNLOAD_SECONDS
+        self._drop_after(DOWNLOAD_SECONDS)
+
+    def send_message(self, message: ServerMessage) -> None:
         if self.transport.get_write_buffer_size() > LARGEST_BACKLOG:
             self.drop()
         if self.transport.is_closing() or self.is_dismissed:
             return
-        broadcast([self], self.host.spelled(what))
-        if isinstance(what, server_messages.Welcome):
+        broadcast([self], self.host.encoded(message))
+        if isinstance(message, Welcome):
             self.is_seated = True
             self._deadline.cancel()
-        elif isinstance(what, server_messages.Goodbye):
+        elif isinstance(message, Goodbye):
             self.is_seated, self.is_dismissed = False, True
-            self._deadline = self.loop.call_later(_FAREWELL_SECONDS, self.drop)
+            self._drop_after(_CLOSE_SECONDS)
             self._closing = self.loop.create_task(self.close())
+
+    def _drop_after(self, seconds: float) -> None:
+        self._deadline.cancel()
+        self._deadline = self.loop.call_later(seconds, self.drop)
 
     def drop(self) -> None:
         self.transport.abort()

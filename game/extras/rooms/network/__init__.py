@@ -1,0 +1,1 @@
+"""A room on the network. These libraries are loaded only when one is opened."""
