@@ -303,7 +303,7 @@ def test_the_duel_tells_the_two_apart_and_shows_the_move_that_lost(driver):
     duel = driver.on(Duel)
     assert "Picked to tell them apart" in said(driver)
     driver.until(lambda: duel.story and duel.story.slide.topic is Topic.JAM, step=0.5)
-    (left, right), trap = duel.tables, duel.picked.trap
+    (left, right), trap = duel.autoplays, duel.picked.trap
     assert left.game.setup.board == right.game.setup.board
     assert left.game.history[len(trap.opening) + 1].move == trap.move
     assert lit(left.scene) == trap.loss.jam and left.scene.marks.frames["mistake"] == trap.move

@@ -37,6 +37,7 @@ from game.ui.words import sentence
 _THINKING_SECONDS_WITH_NOTHING_TO_WATCH = 0.02
 _THINKING_SECONDS_AT_REST = 0.005
 _SECONDS_BEFORE_SAYING_SO = 0.4
+_REST_WHILE_PAUSED = 1.0
 _LINK_WIDTH = 88
 
 
@@ -75,14 +76,14 @@ class Demo(Screen):
             return min(shown.reply.seconds_left, super().rest)
         if shown.story and shown.is_running:
             return min(shown.story.seconds_left / self.pace.speed, super().rest)
-        return 0 if shown.is_running else super().rest
+        return 0 if shown.is_running else _REST_WHILE_PAUSED
 
     def advance(self, seconds: float) -> None:
         self._waited += seconds
         if self.dialog:
             return
-        if (shown := self.shown) and shown.table.player.failure:
-            self._report_failure(shown.table.player.failure)
+        if (shown := self.shown) and shown.autoplay.player.failure:
+            self._report_failure(shown.autoplay.player.failure)
         elif shown:
             self._play(shown, seconds)
         if len(self.results) == self._plan.games:
@@ -102,7 +103,7 @@ class Demo(Screen):
         if self._dealing:
             self._dealing.cancel()
         if self.shown:
-            self.shown.table.player.stop()
+            self.shown.autoplay.player.stop()
 
     # Input
 
@@ -255,9 +256,9 @@ class Demo(Screen):
         plan, solver = self._plan, self._solvers[0]
         if not isinstance(solver, Lookahead):  # Any other solver goes its own way.
             dealt = replace(dealt, trap=None)
-        table = Autoplay(dealt.setup, solver, self.app.seed(), plan.seconds)
+        autoplay = Autoplay(dealt.setup, solver, self.app.seed(), plan.seconds)
         stays = bool(plan.measured) and not plan.games
-        self.shown = NarratedGame(dealt, table, self.pace, self.window.sound, stays)
+        self.shown = NarratedGame(dealt, autoplay, self.pace, self.window.sound, stays)
         self._next_round, self._is_reported = None, False
         # Picking a board takes a while, so the next one is picked during this game.
         self._dealing = self._deal() if plan.picks_boards else None

@@ -101,7 +101,7 @@ def _heading(shown: NarratedGame) -> PanelHeading:
 
 
 def _sentence(shown: NarratedGame) -> str:
-    player, verdict = shown.table.player, shown.analysis.verdicts.whole.verdict
+    player, verdict = shown.autoplay.player, shown.analysis.verdicts.whole.verdict
     if not shown.is_running:
         return tr(
             "Pick any two matching tiles, and I will tell you whether they are safe, and why."
@@ -180,7 +180,7 @@ def _paint_figures(ui: Canvas, room: Box, shown: NarratedGame) -> None:
 
 
 def _paint_moves(ui: Canvas, room: Box, shown: NarratedGame) -> None:
-    verdicts, answer = shown.analysis.verdicts, shown.table.player.present_answer
+    verdicts, answer = shown.analysis.verdicts, shown.autoplay.player.present_answer
     # Every move of a winning line is rated 1, which tells nothing.
     rated = answer.candidates if answer and answer.verdict is not Verdict.SOLVED else ()
     ratings = {in_order(move): rating for move, rating in rated}

@@ -32,12 +32,12 @@ _SOLVERS: tuple[Solver, Solver] = Greedy(), Lookahead()
 
 
 class Duel(Screen):
-    """Greedy has the first table. `story` tells on it which move lost, and why."""
+    """Greedy has the first board. `story` tells on it which move lost, and why."""
 
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self.pace = PlaybackSpeed()
-        self.tables: list[Autoplay] = []
+        self.autoplays: list[Autoplay] = []
         self.picked: PickedBoard | None = None
         self.story: Slideshow | None = None
         self.wins = [0, 0]
@@ -49,28 +49,28 @@ class Duel(Screen):
 
     @property
     def jobs(self) -> Jobs:
-        for table in self.tables:
-            yield from table.player.jobs
+        for autoplay in self.autoplays:
+            yield from autoplay.player.jobs
         yield self._dealing
 
     @property
     def rest(self) -> float:
-        is_playing = any(not table.game.is_over for table in self.tables)
+        is_playing = any(not autoplay.game.is_over for autoplay in self.autoplays)
         return 0 if is_playing and not self.pace.paused else super().rest
 
     def advance(self, seconds: float) -> None:
         seconds = 0 if self.pace.paused else self.pace.scaled(seconds)
-        for side, table in enumerate(self.tables):
-            self._play(side, table, seconds)
+        for side, autoplay in enumerate(self.autoplays):
+            self._play(side, autoplay, seconds)
         if self.story:
             self.story.advance(seconds)
         is_told = self.story is None or self.story.is_done
-        if is_told and all(table.game.is_over for table in self.tables):
+        if is_told and all(autoplay.game.is_over for autoplay in self.autoplays):
             self._over_for += seconds
-            if self._next_board and (self._over_for > _SECONDS_AT_THE_END or not self.tables):
+            if self._next_board and (self._over_for > _SECONDS_AT_THE_END or not self.autoplays):
                 self._start(self._next_board)
         self.thinking_seconds = (
-            View.thinking_seconds if self.tables else _THINKING_SECONDS_WITH_NO_BOARD
+            View.thinking_seconds if self.autoplays else _THINKING_SECONDS_WITH_NO_BOARD
         )
 
     def shortcuts(self, has_focus: bool) -> Shortcuts:
@@ -82,7 +82,7 @@ class Duel(Screen):
         if (picked := self.picked) is None:
             ui.text(tr("Looking for a board that tells the two apart…"), bars.chip(ui, bar), 20)
             return
-        bar = bars.title(ui, bar, tr("Duel"), self.tables[0].game.setup, "swords")
+        bar = bars.title(ui, bar, tr("Duel"), self.autoplays[0].game.setup, "swords")
         upper, lower = bars.chip(ui, bar).cut_top(24)
         ui.text(tr("The same board, no shuffles. Who clears it?"), upper, 19)
         fairness = tr(
@@ -92,7 +92,7 @@ class Duel(Screen):
         )
         ui.text(fairness, lower, 14, theme.SOFT_INK)
         halves = room._replace(height=room.height + 28).columns(2, 14)
-        for side, (table, half) in enumerate(zip(self.tables, halves, strict=True)):
+        for side, (autoplay, half) in enumerate(zip(self.autoplays, halves, strict=True)):
             top, half = half.cut_top(56, 6)
             foot, half = half.cut_bottom(76, 6)
             heading, sentence = self._remark_on(side)
@@ -101,20 +101,20 @@ class Duel(Screen):
             ui.text(names.solver_name(_SOLVERS[side]), bars.chip(ui, name), 22)
             paint_heading(ui, status.inset(0, 2), heading)
             ui.paragraph(sentence, bars.chip(ui, foot), 18, align=0.5, down=0.5)
-            ui.show(table.scene, half)
-            if table.game.status is Status.WON:
+            ui.show(autoplay.scene, half)
+            if autoplay.game.status is Status.WON:
                 ui.icon("trophy", half.middle(128, 128))
 
     def _remark_on(self, side: int) -> tuple[PanelHeading, str]:
-        table, trap = self.tables[side], self.picked and self.picked.trap
-        answer = table.player.answer
-        if table.game.status is Status.WON:
+        autoplay, trap = self.autoplays[side], self.picked and self.picked.trap
+        answer = autoplay.player.answer
+        if autoplay.game.status is Status.WON:
             return HEADINGS[Topic.WON], tr("Not one shuffle was needed.")
         if side == 0 and self.story:
             return HEADINGS[self.story.slide.topic], self.story.sentence
-        if table.game.is_over:
+        if autoplay.game.is_over:
             return HEADINGS[Topic.DEAD_END], tr("A dead end: no pair can be joined.")
-        if side == 0 and trap and table.game.pairs_removed > len(trap.opening):
+        if side == 0 and trap and autoplay.game.pairs_removed > len(trap.opening):
             words = tr(
                 "Move {number} was a trap, but greedy does not know it yet.",
                 number=len(trap.opening) + 1,
@@ -128,24 +128,24 @@ class Duel(Screen):
             return (N_("Following its plan"), "map", theme.JADE), words
         return (N_("Searching"), "magnifier", theme.SKY), tr("Searches to the end of the game")
 
-    def _play(self, side: int, table: Autoplay, seconds: float) -> None:
-        if table.game.is_over:
+    def _play(self, side: int, autoplay: Autoplay, seconds: float) -> None:
+        if autoplay.game.is_over:
             return
-        table.advance(seconds * (1 if table.scene.effects.still else _HURRY))
-        if not table.game.is_over:
+        autoplay.advance(seconds * (1 if autoplay.scene.effects.still else _HURRY))
+        if not autoplay.game.is_over:
             return
-        if table.game.status is Status.WON:
-            table.scene.celebrate()
+        if autoplay.game.status is Status.WON:
+            autoplay.scene.celebrate()
             self.window.sound.play("star")
         elif side == 0 and self.picked and (trap := self.picked.trap):
             script = chain(
-                stories.stopping_at(table.scene, table.game.board),
-                stories.going_back_to(table.scene, trap, len(trap.opening)),
+                stories.stopping_at(autoplay.scene, autoplay.game.board),
+                stories.going_back_to(autoplay.scene, trap, len(trap.opening)),
             )
             self.story = Slideshow(script, self.window.sound.play)
-        if all(other.game.is_over for other in self.tables):
+        if all(other.game.is_over for other in self.autoplays):
             self.rounds += 1
-            for index, other in enumerate(self.tables):
+            for index, other in enumerate(self.autoplays):
                 self.wins[index] += other.game.status is Status.WON
 
     def _deal(self) -> Job[PickedBoard]:
@@ -164,6 +164,6 @@ class Duel(Screen):
         setup = Setup(mode=Custom(), board=picked.board, terms=_TERMS)
         # Greedy has played this board already, when it was picked.
         solvers = LineFollower(picked.board, picked.line), Lookahead()
-        self.tables = [Autoplay(setup, solver, self.app.seed()) for solver in solvers]
+        self.autoplays = [Autoplay(setup, solver, self.app.seed()) for solver in solvers]
         self.picked, self.story, self._next_board, self._over_for = picked, None, None, 0.0
         self._dealing = self._deal()

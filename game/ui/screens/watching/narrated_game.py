@@ -40,9 +40,9 @@ class NarratedGame:
     """
 
     def __init__(
-        self, dealt: DemoRound, table: Autoplay, pace: PlaybackSpeed, sound: Sound, stays: bool
+        self, dealt: DemoRound, autoplay: Autoplay, pace: PlaybackSpeed, sound: Sound, stays: bool
     ) -> None:
-        self.table, self.game, self.scene = table, table.game, table.scene
+        self.autoplay, self.game, self.scene = autoplay, autoplay.game, autoplay.scene
         self.is_picked = dealt.is_picked
         self.analysis = GameAnalysis(self.game, dealt.trap, dealt.measured_line is None)
         self.story: Slideshow | None = None
@@ -63,7 +63,7 @@ class NarratedGame:
         self._waiting_tiles: set[Cell] = set()
         line = dealt.trap.opening + dealt.trap.winning_line if dealt.trap else dealt.measured_line
         if line is not None:
-            table.hand_to(LineFollower(self.game.board, line))
+            autoplay.hand_to(LineFollower(self.game.board, line))
 
     # How things stand
 
@@ -99,9 +99,9 @@ class NarratedGame:
     @property
     def is_hurrying(self) -> bool:
         """There is little to see in following a line that is known, or in playing on when lost."""
-        answer = self.table.player.answer
+        answer = self.autoplay.player.answer
         is_plain = (
-            isinstance(self.table.player.solver, LineFollower)
+            isinstance(self.autoplay.player.solver, LineFollower)
             or (answer and answer.verdict is Verdict.SOLVED)
             or self.analysis.verdicts.whole.verdict is Verdict.IMPOSSIBLE
         )
@@ -117,8 +117,8 @@ class NarratedGame:
         if self._is_defeated and not self.is_told:
             self._analysis_job = self._analysis_job or Job(self.analysis.explaining_defeat())
         elif not (self._is_at_measured_end or (self._is_defeated and self.story)):
-            yield from self.table.player.jobs
-            player = self.table.player
+            yield from self.autoplay.player.jobs
+            player = self.autoplay.player
             is_due = self._snapshot is self.game.snapshot and not self._analysis_job
             if is_due and player.decision and player.present_answer:
                 self._analysis_job = Job(self.analysis.judging_position(player.present_answer))
@@ -160,7 +160,7 @@ class NarratedGame:
         elif self.is_running and not self.is_told and self._is_analysed:
             self._start_story()
         may_play = self.is_running and self.is_told and not (self.story or self._is_at_measured_end)
-        for event in self.table.advance(self._playing_time(seconds) if may_play else 0):
+        for event in self.autoplay.advance(self._playing_time(seconds) if may_play else 0):
             self._sound.depict(event)
             self.steps_due -= isinstance(event, events.Matched) and self.steps_due > 0
         self._follow_game()
@@ -187,7 +187,7 @@ class NarratedGame:
         if self.slide:
             self._marked = None
             return
-        answer = self.table.player.present_answer
+        answer = self.autoplay.player.present_answer
         line = answer.line[:3] if answer and not (self.is_hurrying or self._selected) else ()
         if line != self._marked and (line or self._marked):
             stories.mark_line(self.scene, self.game.board, line)
@@ -199,8 +199,8 @@ class NarratedGame:
         self.is_told = True
         is_wanted = self._pace.speed <= _FASTEST_TO_FOLLOW or (self._stays and self._is_at_end)
         if is_wanted and (script := self._script_here()):
-            self.table.session.select(None)
-            self.table.advance(0)
+            self.autoplay.session.select(None)
+            self.autoplay.advance(0)
             self.story, self.steps_due = Slideshow(script, self._sound.play), 0
 
     def _script_here(self) -> Script | None:
@@ -266,8 +266,8 @@ class NarratedGame:
         defeat, game = self.analysis.defeat, self.game
         if isinstance(defeat, Trap) or (defeat and defeat.verdict is Verdict.IMPOSSIBLE):
             while game.board != defeat.board and game.can_undo:
-                self.table.session.undo()
-            self.table.session.take_events()
+                self.autoplay.session.undo()
+            self.autoplay.session.take_events()
             self._follow_game()
             if isinstance(defeat, Trap):
                 self.analysis.learn(defeat)
@@ -296,7 +296,7 @@ class NarratedGame:
         self._pace.paused, self.steps_due = True, 0
         if self.can_step_back:
             self.interrupt()
-            self.table.session.undo()
+            self.autoplay.session.undo()
 
     def interrupt(self) -> None:
         """Drop whatever is being told, and show the game as it stands."""
@@ -305,7 +305,7 @@ class NarratedGame:
 
     def hand_to(self, solver: Solver) -> None:
         self.interrupt()
-        self.table.hand_to(solver)
+        self.autoplay.hand_to(solver)
         self.has_one_solver &= not self.game.pairs_removed
         self.analysis.planned = self._analysis_job = None
         self.is_told &= self.game.is_over
@@ -347,8 +347,8 @@ class NarratedGame:
 
     def _pause(self) -> None:
         self._pace.paused, self.steps_due = True, 0
-        self.table.session.select(None)
-        self.table.advance(0)
+        self.autoplay.session.select(None)
+        self.autoplay.advance(0)
         self._close_reply()
 
     def _close_reply(self) -> None:
