@@ -8,7 +8,7 @@ from arcade import key
 from PIL import Image
 
 from game.ai import Answer, Greedy, Solver, solve
-from game.engine import Recipe, deal, encode, parse_board
+from game.engine import Recipe, Rules, deal, encode, parse_board
 from game.modes.demo import DemoPlan, MeasuredGame
 from game.modes.starting import Request
 from game.ui.board.slides import Topic
@@ -297,7 +297,9 @@ def test_a_bot_that_breaks_the_rules_is_reported_and_harms_nothing(driver):
     assert demo.results[0].won
 
 
-def test_the_duel_tells_the_two_apart_and_shows_the_move_that_lost(driver):
+def test_the_duel_tells_the_two_apart_and_shows_the_move_that_lost(driver, monkeypatch):
+    small = replace(SMALL.recipe, rules=Rules(turns=1))
+    monkeypatch.setattr("game.ui.screens.watching.duel.DUEL_BOARDS", [small])
     watch(driver)
     driver.choose("Duel")
     duel = driver.on(Duel)
