@@ -52,7 +52,7 @@ def paint(
         widgets.button(ui, bar.cut_right(150)[0], tr("Give up"), session.concede, "flag", size=17)
     elif game.is_against_the_clock:
         _clock(ui, bar, game, 0 if ui.look.still else _pulse(game))
-    elif not mode.policy.is_leisurely:
+    elif not (mode.policy.is_leisurely or game.is_clock_off):
         _clock(ui, bar.cut_right(132)[0], game)
     return room
 

@@ -29,12 +29,13 @@ def pause_dialog(
             way_out = tr(mode.captions.page), partial(app.choose, type(mode)), mode.icon
         notes = names.rule_notes(setup.board.rules) + ([game.goal.sentence] if game.goal else [])
         notes += filter(None, [pace_note(game)])
-        box = ui.box.middle(460, 392 + 20 * bool(notes))
-        room = widgets.panel(ui, box, tr("Paused"), theme.SKY)
-        heading, room = room.cut_top(28 + 20 * bool(notes), 10)
+        about = " · ".join(notes)
+        height = ui.height_of(about, 400, 15) if about else 0
+        room = widgets.panel(ui, ui.box.middle(460, 392 + height), tr("Paused"), theme.SKY)
+        heading, room = room.cut_top(28 + height, 10)
         upper, lower = heading.cut_top(28)
         ui.text(setup.mode.long_title, upper, 20)
-        ui.text(" · ".join(notes), lower, 14, theme.SOFT_INK)
+        ui.paragraph(about, lower, 15, theme.SOFT_INK, align=0.5)
         first, room = room.cut_top(68, 14)
         widgets.button(
             ui, first, tr("Resume"), screen.close_dialog, "play", theme.JADE, 24, default=True
