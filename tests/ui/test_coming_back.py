@@ -15,7 +15,7 @@ from tools.window.driver import TODAY, Driver
 def test_the_countdown_holds_the_clock_and_then_lets_it_run(driver):
     driver.choose("Basic", "Small board")
     assert "2" in driver.texts() and driver.play.game.clock_ms == 0
-    driver.wait(2)
+    driver.wait(2, step=0.1)
     assert 800 <= driver.play.game.clock_ms <= 1_000
 
 

@@ -36,6 +36,7 @@ def screen_classes():
 def test_every_screen_can_be_read_at_any_text_size_and_worked_by_keys(driver, language, size):
     driver.resize(*size)
     driver.window.change_settings(language=language)
+    driver.draws = False  # Each stop is drawn when it is checked.
     found, toured = [], set()
     for stop in tour(driver):
         toured.add(type(driver.app.screen))

@@ -1,6 +1,7 @@
 """A player's hands and eyes. Time passes only when asked to, so a run does not depend on speed."""
 
 import datetime
+import math
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -53,6 +54,8 @@ class Driver:
         window.sound.settings = window.settings
         i18n.choose(window.settings.language or "en")
         self.window, self.app = window, _AppOnADay(window)
+        self.draws = True
+        """Whether a wait ends by drawing a frame."""
         self.app.random.seed(seed)
         self.app.menu()
         self.send("on_activate")
@@ -74,10 +77,12 @@ class Driver:
         if draw:
             self.window.draw(seconds)
 
-    def wait(self, seconds: float, step: float = 0.1) -> None:
-        for _ in range(round(seconds / step)):
-            self.frame(step, draw=False)
-        self.frame(0)
+    def wait(self, seconds: float, step: float | None = None) -> None:
+        """In frames of `step` seconds. By default there are three, or one for each second."""
+        count = round(seconds / step) if step else max(math.ceil(seconds), 3)
+        for _ in range(count):
+            self.frame(step or seconds / count, draw=False)
+        self.frame(0, draw=self.draws)
 
     def think(self) -> None:
         """Let the screen finish whatever it is working out."""

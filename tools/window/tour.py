@@ -42,8 +42,19 @@ def tour(driver: Driver) -> Iterator[str]:
 
 def play_some(driver: Driver, pairs: int) -> None:
     for move in solve(driver.play.game.board).line[:pairs]:
-        driver.wait(0.7, step=0.35)
+        driver.frame(0.7, draw=False)
         driver.match(move)
+
+
+def _win(driver: Driver, seconds_per_pair: float = 0.9) -> None:
+    """Quicker than `Driver.clear_board`, since nothing is painted between the moves."""
+    driver.skip_intro()
+    play = driver.play
+    for move in solve(play.game.board, nodes=1_000_000, seconds=60).line:
+        play.game.tick(seconds_per_pair)
+        for cell in move:
+            play.session.pick(cell)
+    driver.wait(5)
 
 
 def _basic_game(driver: Driver) -> Iterator[str]:
@@ -75,7 +86,7 @@ def _basic_game(driver: Driver) -> Iterator[str]:
     yield "confirm"
     driver.press("Cancel")
     driver.press("Resume")
-    driver.clear_board()
+    _win(driver)
     yield "win"
     driver.press("Replay")
     driver.wait(6)
@@ -85,7 +96,7 @@ def _basic_game(driver: Driver) -> Iterator[str]:
 def _campaign(driver: Driver) -> Iterator[str]:
     driver.start(Request(Campaign(1)))
     yield "lesson"
-    driver.clear_board()
+    _win(driver)
     yield "level-won"
     driver.press("Map")
     yield "levels"
@@ -100,17 +111,16 @@ def _campaign(driver: Driver) -> Iterator[str]:
     driver.think()
     driver.wait(1)
     yield "countdown"
-    driver.clear_board()
+    _win(driver)
     yield "reward"
     driver.start(Request(Campaign(48)))
-    driver.wait(
-        driver.play.game.terms.limit_ms / 1000 - 6 if driver.play.game.terms.limit_ms else 0, step=2
-    )
+    driver.play.game.tick((driver.play.game.ms_left or 0) / 1000 - 7)
+    driver.wait(1)
     yield "walls"
     driver.wait(11)
     yield "time-out"
     driver.start(Request(Campaign(Campaign.length())))
-    driver.clear_board()
+    _win(driver)
     driver.wait(1)
     yield "finale"
 
@@ -125,7 +135,7 @@ def _puzzle_and_review(driver: Driver) -> Iterator[str]:
     *most, last = solve(play.game.board, Greedy()).line
     for move in most:
         driver.match(move)
-        driver.wait(0.5)
+        driver.frame(0.5, draw=False)
     driver.think()
     yield "outlook"
     driver.keys(key.L)
@@ -216,7 +226,7 @@ def _watch_until(driver: Driver, topic: Topic, story: Callable[[], Slideshow | N
 
 def _pages(driver: Driver) -> Iterator[str]:
     driver.start(Request(Daily()))
-    driver.clear_board(seconds_per_pair=1.3)
+    _win(driver, seconds_per_pair=1.3)
     yield "daily-result"
     driver.press("Calendar")
     yield "calendar"

@@ -4,6 +4,7 @@ import itertools
 import json
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
 import arcade
@@ -51,11 +52,15 @@ def blank() -> arcade.Texture:
     return texture_of(Image.new("RGBA", (1, 1)))
 
 
+def decode(path: Path) -> Image.Image:
+    with Image.open(path) as image:
+        converted: Image.Image = image.convert("RGBA")
+        return converted
+
+
 def load(name: str) -> Image.Image | None:
     try:
-        with Image.open(ASSETS / name) as image:
-            converted: Image.Image = image.convert("RGBA")
-            return converted
+        return decode(ASSETS / name)
     except (OSError, SyntaxError, ValueError):
         missing.add(name)
         return None
