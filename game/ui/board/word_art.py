@@ -50,7 +50,7 @@ def word_tile(word: str, letter: str, width: int, height: int) -> arcade.Texture
     image = _wide_body(width, height, is_answer).copy()
     ink = ANSWER_INK if is_answer else theme.NIGHT
     lines, size = fit_word(
-        glyphs.drawable(_JOINER.sub("", word)), width - 0.26 * height, 0.68 * height
+        glyphs.drawable(_JOINER.sub("", word)), width - 0.2 * height, 0.68 * height
     )
     baseline = 0.44 * height - (len(lines) - 1) * size * _LEADING / 2 + 0.37 * size
     for line in lines:

@@ -17,7 +17,7 @@ def requests(monkeypatch, folder):
     (folder / "photos").mkdir()
     (folder / "photos" / "x.jpg").write_bytes(b"\0\0\0\x18ftypheic")
     asked = []
-    monkeypatch.setattr(launch, "play", asked.append)
+    monkeypatch.setattr(launch, "play", lambda request, *_: asked.append(request))
     monkeypatch.setattr(launch, "demo", lambda plan: asked.append(plan.request))
     return asked
 

@@ -126,7 +126,7 @@ def test_a_long_meaning_is_shown_whole_while_its_tile_is_picked(driver, tmp_path
 
 @pytest.mark.parametrize("word", ["很" * 18, "internationalization and so much more"])
 def test_the_widest_label_is_legible_on_a_usual_tile(driver, word):
-    assert word_art.fit_word(word, 140 - 0.26 * 84, 0.68 * 84)[1] >= 12
+    assert word_art.fit_word(word, 140 - 0.2 * 84, 0.68 * 84)[1] >= 12
 
 
 def test_no_mark_on_a_word_tile_covers_its_word(driver):

@@ -29,7 +29,6 @@ SEPARATORS = {
     "hyphen": N_("Hyphen -"),
     "lines": N_("The partner is on the next line"),
 }
-"""The earlier ones are less likely to be part of a word."""
 
 ChoiceName = Literal["sheet", "encoding", "separator", "columns", "heading", "unit", "rows"]
 

@@ -17,6 +17,7 @@ from game.extras.own_tiles.reading.cells import (
     without_marks,
     without_phonetics,
 )
+from game.extras.own_tiles.reading.columns import Content, SheetColumn
 from game.extras.own_tiles.reading.grid import (
     CellGrid,
     GridRow,
@@ -27,7 +28,7 @@ from game.extras.own_tiles.reading.grid import (
     too_many_pairs,
 )
 from game.extras.own_tiles.reading.headings import sections_of
-from game.extras.own_tiles.reading.layout import ColumnLayout, Content, SheetColumn, layout_of
+from game.extras.own_tiles.reading.layout import ColumnLayout, layout_of
 from game.extras.own_tiles.word_lists import LONGEST_TITLE, LONGEST_WORD, MOST_PAIRS, Pair, WordList
 from game.i18n import Phrase, tr
 from game.plain_text import quoted
@@ -181,7 +182,7 @@ class WordTable:
 
 def table_of(grid: CellGrid, title: str, choices: ReadingChoices) -> WordTable:
     sections = sections_of(grid.rows)
-    layout = layout_of(grid, choices, list(sections))
+    layout = layout_of(grid, choices, sections)
     present = {column.index for column in layout.columns}
     for column in sorted(set(choices.columns or ()) - present):
         raise InputError(

@@ -11,12 +11,15 @@ from game.extras.own_tiles.reading.grid import (
     LONGEST_CELL,
     MOST_COLUMNS,
     MOST_ROWS,
+    SEPARATORS,
     CellGrid,
     GridRow,
     LeftOut,
     too_many_pairs,
 )
-from game.extras.own_tiles.reading.separators import DELIMITERS, LineSplitter, ListLine
+from game.extras.own_tiles.reading.lines import ListLine, ListLines
+from game.extras.own_tiles.reading.separators import likeliest_separator
+from game.extras.own_tiles.reading.splitting import DELIMITERS, example_of, rows_of
 
 _LONGEST_LINE = 4 * LONGEST_CELL
 _LINE_BREAK = re.compile("\r*\n|[\r\x0c\x85\u2028\u2029]")
@@ -40,7 +43,7 @@ def text_grid(text: str, separator: str | None) -> CellGrid:
         raise InputError("a word list cannot be read from this type of file: copy it, and paste it")
     if separator is None and _JSON_START.match(text) and (grid := _json_grid(text)):
         return grid
-    lines = lines_of(text)
+    lines = _lines_of(text)
     stated = _headers(lines)
     body = _body(lines[len(stated) :])
     ruled = {
@@ -53,11 +56,11 @@ def text_grid(text: str, separator: str | None) -> CellGrid:
         or (said and _SEPARATOR_NAMES.get(said.text.lower()))
         or ("bar" if ruled else None)
     )
-    splitter = LineSplitter(body)
-    grid.separator, grid.doubts = (separator, []) if separator else splitter.likeliest()
+    entries = ListLines(body)
+    grid.separator, grid.doubts = (separator, []) if separator else likeliest_separator(entries)
     grid.rows = [
         row._replace(left_out=LeftOut.HEADING) if row.number in ruled else row
-        for row in splitter.rows(grid.separator)
+        for row in rows_of(entries, grid.separator)
     ]
     is_html = (
         stated["html"].text.lower() == "true" if "html" in stated else SIGN_OF_HTML.search(text)
@@ -69,12 +72,14 @@ def text_grid(text: str, separator: str | None) -> CellGrid:
     return grid
 
 
-def splitter_for(text: str) -> LineSplitter:
-    lines = lines_of(text)
-    return LineSplitter(_body(lines[len(_headers(lines)) :]))
+def separator_examples(text: str) -> dict[str, list[str]]:
+    """For each separator, the cells into which it would cut an early row."""
+    lines = _lines_of(text)
+    entries = ListLines(_body(lines[len(_headers(lines)) :]))
+    return {name: example_of(entries, name) for name in SEPARATORS}
 
 
-def lines_of(text: str) -> list[ListLine]:
+def _lines_of(text: str) -> list[ListLine]:
     """Those that are not blank."""
     texts = _LINE_BREAK.split(text.rstrip("\r\n"), 2 * MOST_ROWS)
     lines = [ListLine(n, line[:_LONGEST_LINE]) for n, line in enumerate(texts, 1) if line.strip()]

@@ -9,7 +9,7 @@ from game.extras.own_tiles.reading.files import WordFile
 from game.extras.own_tiles.reading.grid import SEPARATORS, ChoiceName, column_letter
 from game.extras.own_tiles.reading.list_encoding import ENCODINGS, example_in
 from game.extras.own_tiles.reading.table import WordTable
-from game.extras.own_tiles.reading.texts import splitter_for
+from game.extras.own_tiles.reading.texts import separator_examples
 from game.i18n import tr, tr_count
 from game.plain_text import plain_text
 from game.ui.kit import theme, widgets
@@ -150,8 +150,8 @@ def _in_parts(numbers: list[int]) -> Iterator[list[int]]:
 def _separators(file: WordFile, table: WordTable) -> list[ListOption]:
     """Those that cut anything."""
     typed = "\n".join(" ".join(row.cells) for row in table.grid.rows)
-    splitter = splitter_for(typed if file.is_workbook else file.text(table.grid.encoding))
-    examples = {name: "  ↔  ".join(splitter.example(name)[:3]) for name in SEPARATORS}
+    cells = separator_examples(typed if file.is_workbook else file.text(table.grid.encoding))
+    examples = {name: "  ↔  ".join(cells[name][:3]) for name in SEPARATORS}
     return [
         ListOption(tr(caption), examples[name], {"separator": name}, name == table.grid.separator)
         for name, caption in SEPARATORS.items()
