@@ -106,6 +106,7 @@ CLEAR = [
     lines("{} {}", "яблоко=apple|добрый день=good day|кошка=cat"),
     lines("{} {}", "사과=苹果|안녕 하세요=你好|학교=学校"),
     lines("{},{}", "name=名字|nice=友好的|meet=遇见"),
+    lines("{},{}", "lesson=课|class=班级|desk=课桌"),
     lines("{},{}", "Monday=星期一|week=星期|today=今天"),
     lines("{},{}", "answer=回答|ask=问|back=后面"),
     lines("{},{}", "CD=光盘|T-shirt=T恤|OK=好"),

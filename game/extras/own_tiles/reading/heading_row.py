@@ -12,12 +12,14 @@ from game.extras.own_tiles.reading.grid import (
     GridRow,
     ReadingDoubt,
 )
-from game.extras.own_tiles.reading.headings import is_title, role_of
+from game.extras.own_tiles.reading.headings import Role, is_title, role_of
 from game.i18n import Phrase
 from game.plain_text import quoted
 
 _SENTENCE = re.compile("[,.!?]")
 _MOST_TITLES = 5
+_ROLES_THAT_REPEAT = {Role.LANGUAGE, Role.UNNAMED}
+_ODD_IN_A_LIST = "word", "words", "english", "chinese"
 
 
 def find_heading(rows: list[GridRow], is_bold: bool) -> tuple[GridRow | None, list[ReadingDoubt]]:
@@ -44,11 +46,15 @@ def _by_its_words(rows: list[GridRow], is_bold: bool) -> tuple[GridRow | None, b
         titles = list(takewhile(_is_a_title, rows))
         return (titles[-1], True) if 0 < len(titles) < min(len(rows), _MOST_TITLES + 1) else None
     cells = list(filter(None, named.cells))
-    # Such as: English, 英语
-    is_translation = len(cells) == 2 and _is_bilingual(named) and len(set(map(role_of, cells))) == 1
+    roles = set(map(role_of, cells))
+    # Two words for the same thing, such as `lesson, 课`, may well be a pair.
+    is_translation = len(cells) == 2 and len(roles) == 1 and not roles & _ROLES_THAT_REPEAT
     if named is not first or not is_translation or is_bold or _stands_out(first, rest):
         return named, True
-    return first if _is_capitalised(first.cells, rest) else None, cells[0] == "name"
+    if _is_capitalised(first.cells, rest):
+        return first, False
+    is_ordinary = all(cell == cell.lower() and cell not in _ODD_IN_A_LIST for cell in cells)
+    return None, is_ordinary
 
 
 def _by_its_looks(rows: list[GridRow], is_bold: bool) -> tuple[GridRow | None, bool]:
