@@ -39,6 +39,10 @@ class RivalList(Screen):
                 1,
             )
         ghost = GHOST_CHARACTER
-        race = partial(recorded.race, self.app, self._best) if self._best else None
+        race = (
+            partial(recorded.race, self.app, self._best, self.app.profile.player)
+            if self._best
+            else None
+        )
         note = tr(ghost.note) if race else tr("Win any game first")
         widgets.card(ui, last, tr(ghost.name), note, race, ghost.icon)
