@@ -42,6 +42,9 @@ def test_a_refused_pair_flashes_red_and_says_why(driver, deal_file):
     assert any("at most two turns" in text for text in driver.texts())
     driver.wait(2)
     assert play.scene.tiles[1, 1].color == (255, 255, 255, 255)
+    assert play.scene.marks.crosses, "they wait for the reader, as the words do"
+    driver.click((1, 3))
+    assert not play.scene.marks.crosses
 
 
 @pytest.mark.parametrize("shift", SHIFTS)

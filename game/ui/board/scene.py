@@ -31,7 +31,8 @@ _WIDEST_TILE = 88
 _WIDEST_WORD_TILE = 190
 _DIMMED = (128, 122, 146)
 _GHOST = (168, 196, 255)
-_BLOCKED_SECONDS = 1.8
+# How long the face-down tiles of a refused pair stay turned up.
+_PEEK_SECONDS = 1.8
 # A little over the half second that desktops allow, for slower hands.
 _DOUBLE_CLICK_SECONDS = 0.6
 _MOST_TILES_TOSSED = 70
@@ -72,7 +73,7 @@ class Scene:
         self._hovered: Cell | None = None
         self._selected: Cell | None = None
         self._selected_for = 0.0
-        self._blocked_for = 0.0
+        self._peek_left = 0.0
         self._peeked: tuple[Cell, ...] = ()
         self.show(board)
 
@@ -139,15 +140,19 @@ class Scene:
                 self._selected, self._selected_for = cell, 0.0
                 if cell and not self.marks.is_spotlit(cell):
                     self.marks.end_spotlight()
+                if cell:
+                    self.marks.show_refusal((), ())
                 self._peek((cell,) if cell else ())
                 self._raise_tiles()
+            case events.Hinted():
+                self.marks.show_refusal((), ())
             case events.Blocked(a, b, route, obstacles):
                 # Words that belong together should not shake as a wrong answer does.
                 for cell in () if self._first_sides else (a, b):
                     self.tiles[cell].refuse()
                     self._moving.add(self.tiles[cell])
                 self.marks.show_refusal(route, obstacles)
-                self._blocked_for = _BLOCKED_SECONDS
+                self._peek_left = _PEEK_SECONDS
                 self._peek((a, b))
             case events.Refused(cell):
                 self._refuse(self.tiles.get(cell) or self.crates[cell])
@@ -206,10 +211,9 @@ class Scene:
         """True if the picture has changed."""
         still = self._look.still
         self._selected_for += seconds
-        if self._blocked_for:
-            self._blocked_for = max(self._blocked_for - seconds, 0)
-            if not self._blocked_for:
-                self.marks.show_refusal((), ())
+        if self._peek_left:
+            self._peek_left = max(self._peek_left - seconds, 0)
+            if not self._peek_left:
                 self._peek((self._selected,) if self._selected else ())
         seconds *= _SPEEDS[self._look.speed]
         moved = bool(self._moving)
@@ -398,7 +402,7 @@ class Scene:
         self._moving.discard(tile)
 
     def _position_changed(self) -> None:
-        self._selected, self._blocked_for = None, 0
+        self._selected, self._peek_left = None, 0
         self.marks.clear()
         self.light(())
         self.marks.frame("fuse", [c for c, tile in self.tiles.items() if is_urgent(tile.special)])

@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade import key
 
-from game.engine import Board, Cell
+from game.engine import EMPTY, Board, Cell
 from game.engine.specials.side import ANSWER
 from game.extras.rooms import announcements, requests, server_messages
 from game.extras.rooms.items import ITEMS, Item
@@ -132,9 +132,17 @@ class LocalPlayer:
                 self._window.say(text)
 
     def click(self, x: float, y: float) -> None:
-        if self.scene and (cell := self.scene.layout.cell_at(x, y)):
-            self.scene.marks.frame("cursor", ())
-            self.pick(cell)
+        """The background, or an empty cell, lets go of the picked tile."""
+        if not (self.scene and self.board):
+            return
+        cell = self.scene.layout.cell_at(x, y)
+        self.scene.marks.frame("cursor", ())
+        if cell and self.board[cell] != EMPTY:
+            if not self.scene.is_double_click(cell):
+                self.pick(cell)
+        elif self.selected:
+            self.selected = None
+            self._depict(events.Selected(None))
 
     def point(self, x: float, y: float) -> None:
         if self.scene:

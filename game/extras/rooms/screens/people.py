@@ -33,7 +33,7 @@ def paint_players(screen: Screen, state: RoomState, ui: Canvas, room: Box) -> No
     for player, box in zip(players, room.grid(rows, columns, 36 / rows), strict=False):
         edit = partial(_edit, screen, state, player.number)
         face = widgets.key_cap(ui, box, player.name, edit, theme.SAND, min(box.height / 3, 14))
-        words, size = face.inset(6, 1), min(face.height * 0.62, 21)
+        words, size = face.inset(6, 2), min(face.height * 0.62, 21)
         side = min(words.height, 44)
         if rows < 7:
             spot, words = words.cut_left(side, 6)

@@ -24,6 +24,7 @@ _ACTIONS = {
     "Y": N_("Redo"),
     "T": N_("Show twins"),
     "O": N_("Outlook"),
+    "L": N_("Show why"),
     "B": N_("Rewind"),
     "R": N_("Restart"),
     "P": N_("Pause"),
@@ -40,12 +41,12 @@ class KeySettings:
 
     def paint(self, ui: Canvas, room: Box) -> None:
         foot, room = room.cut_bottom(56, 16)
-        boxes = [box for column in room.columns(4, 12) for box in column.rows(4, 12)]
-        for (default, action), box in zip(_ACTIONS.items(), boxes, strict=True):
+        boxes = [box for column in room.columns(4, 12) for box in column.rows(5, 8)]
+        for (default, action), box in zip(_ACTIONS.items(), boxes, strict=False):
             face = widgets.key_cap(ui, box, tr(action), partial(self._ask, default))
-            cap, words = face.inset(10, 8).cut_left(72, 10)
+            cap, words = face.inset(10, 6).cut_left(72, 10)
             ui.plate(cap, theme.WELL._replace(edge=theme.CARAMEL))
-            ui.text(ui.keys.label(default), cap.inset(6, 4), 20)
+            ui.text(ui.keys.label(default), cap.inset(6, 2), 20)
             ui.text(tr(action), words, 17, align=0)
         button, words = foot.cut_right(280, 16)
         note = tr("Choose an action, then press its new key. If that key is in use, the two swap.")

@@ -180,9 +180,9 @@ class Result:
         score, well = row.cut_left(190, _GAP)
         counted = 1.0 if ui.look.still else ease_out(min(self._age / _SECONDS_TO_COUNT_UP, 1))
         ui.plate(score, _REWARD if self._won else theme.WELL)
-        caption, figure = score.inset(8, 4).cut_top(22)
+        caption, figure = score.inset(8, 6).cut_top(22)
         ui.text(tr("Score"), caption, 15, theme.SOFT_INK)
-        ui.figure(str(round(self._game.score * counted)), figure.moved(0, -2), 38)
+        ui.figure(str(round(self._game.score * counted)), figure, 36)
         ui.plate(well, theme.WELL)
         facts, room = self._report.facts, well.inset(8, 6)
         widths = [max(ui.width_of(name, 15), ui.width_of(value, 22)) + 16 for name, value in facts]

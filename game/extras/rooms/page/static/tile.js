@@ -46,7 +46,7 @@ class Tile {
     if (this.word in FIXTURES) return [picture(FIXTURES[this.word])];
     const [top, ...buried] = this.kinds;
     const label = () => make("span", "word", make("span", "", this.deal.words[this.word] || this.word));
-    const layers = [this.sideName ? label() : facePicture(top, "top")];
+    const layers = [this.sideName ? label() : facePicture(top, buried.length ? "top stacked" : "top")];
     if (buried.length) layers.push(picture(`specials/stack-${this.kinds.length}`));
     buried.forEach((kind, depth) => {
       layers.push(facePicture(kind, depth < buried.length - 1 ? "buried first" : "buried"));
