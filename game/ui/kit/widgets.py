@@ -27,7 +27,7 @@ def focus_ring(ui: Canvas, box: Box, state: State, radius: float = 14) -> None:
         ui.plate(box.inset(-4), Surface(theme.MARIGOLD, radius + 4))
 
 
-def key_cap(
+def button_body(
     ui: Canvas,
     box: Box,
     name: str,
@@ -84,7 +84,7 @@ def button(
     size: float = 19,
     default: bool = False,
 ) -> None:
-    face = key_cap(ui, box, text or icon, action, colour, default=default).inset(8, 0)
+    face = button_body(ui, box, text or icon, action, colour, default=default).inset(8, 0)
     if icon:
         side = min(face.height - 14, 36)
         width = min(side + 7 + ui.width_of(text, size), face.width) if text else side
@@ -99,7 +99,7 @@ def button(
 def icon_button(ui: Canvas, box: Box, name: str, action: Callback, icon: str) -> None:
     """A button with only an icon. Its name is a tooltip."""
     index = len(ui.controls)
-    ui.icon(icon, key_cap(ui, box, name, action).inset(7))
+    ui.icon(icon, button_body(ui, box, name, action).inset(7))
     if index in (ui.focus_state.hovered, ui.focus_state.focused) and ui.is_top_layer:
         tip = around(box.centre[0], box.bottom + 18, ui.width_of(name, 14) + 18, 24)
         ui.plate(tip, theme.BUBBLE._replace(radius=10))
@@ -118,7 +118,7 @@ def card(
     size: float = 23,
 ) -> None:
     """A large button with a line of explanation."""
-    face = key_cap(ui, box, title, action, colour, _CARD_RADIUS, default).inset(12, 3)
+    face = button_body(ui, box, title, action, colour, _CARD_RADIUS, default).inset(12, 3)
     spot, words = face.cut_left(min(face.height - 10, size * 2.26), gap=10)
     ui.icon(icon, spot, 255 if action else _DIMMED)
     colour = colour if action else CREAM
@@ -148,7 +148,7 @@ def tool(
     lit: bool = False,
 ) -> None:
     """A button beside the board, with its stock or price on a badge. `key` is its default key."""
-    face = key_cap(ui, box, caption, action, theme.MARIGOLD if lit else CREAM)
+    face = button_body(ui, box, caption, action, theme.MARIGOLD if lit else CREAM)
     words, spot = face.inset(4, 4).cut_bottom(max(ui.enlarged(14), 18))
     ui.icon(icon, spot.middle(36, min(spot.height, 36)), 255 if action else _DIMMED)
     ui.text(caption, words, 14, INK if action else theme.SOFT_INK)

@@ -152,11 +152,11 @@ class MyLevels(Screen):
             tick, box = row.cut_right(46, 6)
             title = self.levels[name].title
             colour = theme.MARIGOLD if name == self.chosen else theme.CREAM
-            face = widgets.key_cap(ui, box, title, partial(self._choose, name), colour)
+            face = widgets.button_body(ui, box, title, partial(self._choose, name), colour)
             stars, words = face.inset(10, 4).cut_right(57, 6)
             ui.text(title, words, 17, align=0)
             widgets.stars(ui, stars, self._stars[name])
-            face = widgets.key_cap(ui, tick, tr("Add to a pack"), partial(self._tick, name))
+            face = widgets.button_body(ui, tick, tr("Add to a pack"), partial(self._tick, name))
             ui.icon("check", face.inset(9), 255 if name in self._ticked else 40)
         starts = names[::_ON_A_PAGE]
         if len(starts) > 1:

@@ -56,7 +56,7 @@ class Palette:
         foot, room = room.cut_bottom(84, 8)
         for tool, box in zip(BrushType, room.grid(len(BrushType) // 2, 2, 6), strict=True):
             colour = theme.MARIGOLD if tool is self.tool else theme.CREAM
-            face = widgets.key_cap(ui, box, tr(tool.value), partial(self.take, tool), colour)
+            face = widgets.button_body(ui, box, tr(tool.value), partial(self.take, tool), colour)
             words, spot = face.inset(3, 4).cut_bottom(16, 2)
             spot = spot.cut_left(15)[1]  # Room for the key.
             if tool in _ICONS:
@@ -92,7 +92,7 @@ class Palette:
             for kind, box in zip(_SETTINGS[self.tool], room.grid(4, 11, 6), strict=False):
                 is_chosen = kind == self.brush.setting
                 colour, pick = theme.MARIGOLD if is_chosen else theme.SAND, partial(choose, kind)
-                face = widgets.key_cap(
+                face = widgets.button_body(
                     ui, box, CellContent(kind).word, pick, colour, default=is_chosen
                 )
                 paint_cell(ui, CellContent(kind), face.inset(6), caged_kinds)

@@ -123,7 +123,9 @@ class Album(Screen):
         boxes = well.inset(8).grid(rows, columns, 3)
         for index, (photo, box) in enumerate(zip(self.photos, boxes, strict=False)):
             colour = theme.MARIGOLD if index == self._chosen else theme.SAND
-            widgets.key_cap(ui, box, photo.name, partial(setattr, self, "_chosen", index), colour)
+            widgets.button_body(
+                ui, box, photo.name, partial(setattr, self, "_chosen", index), colour
+            )
             ui.texture(_tile(photo, self.look.tile_set, ui.px(width)), *box.centre)
             if index in alike:
                 badge = Box(box.right - 22, box.y - 2, 24, 24)

@@ -190,7 +190,9 @@ def excerpt(ui: Canvas, text: str, width: float, size: float) -> str:
 
 def drop_down(ui: Canvas, box: Box, name: str, value: str, action: Callback) -> None:
     """A button that shows a value, and opens the other options."""
-    arrow, words = widgets.key_cap(ui, box, name, action, radius=12).inset(12, 0).cut_right(16, 6)
+    arrow, words = (
+        widgets.button_body(ui, box, name, action, radius=12).inset(12, 0).cut_right(16, 6)
+    )
     ui.icon("arrow", arrow, angle=270)
     ui.text(excerpt(ui, value, words.width * 1.3, 17), words, 17, align=0)
 
@@ -238,7 +240,7 @@ class _Chooser:
             theme.MARIGOLD if option.is_chosen else theme.CREAM,
             partial(self._take, option.changes),
         )
-        face = widgets.key_cap(
+        face = widgets.button_body(
             ui, box, option.caption, take, colour, default=option.is_chosen
         ).inset(14, 3)
         upper, lower = face.rows(2) if option.example else (face, face)

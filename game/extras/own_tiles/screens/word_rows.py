@@ -107,7 +107,9 @@ class WordRows:
                 if row.left_out
                 else (f"drop {row.number}", "cross")
             )
-            face = widgets.key_cap(ui, button, name, partial(self._toggle, index, row), radius=10)
+            face = widgets.button_body(
+                ui, button, name, partial(self._toggle, index, row), radius=10
+            )
             ui.icon(icon, face.middle(18, 18))
 
     def _paint_foot(self, ui: Canvas, box: Box, count_shown: int) -> None:
@@ -129,7 +131,7 @@ class WordRows:
             ("last page", 180, -_ROWS, self._top > 0),
         ):
             spot, box = box.cut_right(52, 8)
-            face = widgets.key_cap(
+            face = widgets.button_body(
                 ui, spot, name, partial(self.scroll, rows) if is_possible else None
             )
             ui.icon("arrow", face.middle(22, 22), 255 if is_possible else 110, angle)

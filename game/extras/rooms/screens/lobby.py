@@ -110,7 +110,9 @@ class Lobby:
             STRENGTHS.items(), row.columns(len(STRENGTHS), 6), strict=True
         ):
             add = partial(self._state.order, requests.AddRival(strength))
-            caption, spot = widgets.key_cap(ui, box, tr(rival.name), add).inset(3, 2).cut_bottom(15)
+            caption, spot = (
+                widgets.button_body(ui, box, tr(rival.name), add).inset(3, 2).cut_bottom(15)
+            )
             ui.icon(rival.icon, spot)
             ui.text(tr(rival.name), caption, 13)
         people.lock_button(self._state, ui, lock)
@@ -127,7 +129,7 @@ class Lobby:
             ui.texture(_qr_texture(self.url, ui.px(code.height)), *code.centre)
         link, room = room.cut_top(36, 6)
         copy = partial(self._screen.window.copy, self.url)
-        face = widgets.key_cap(ui, link, "link", copy, radius=10).inset(6, 0)
+        face = widgets.button_body(ui, link, "link", copy, radius=10).inset(6, 0)
         ui.text(self.url.removeprefix("http://"), face, 19)
         role, room = room.cut_bottom(44, 6)
         if len(address.hosts) > 1:

@@ -32,7 +32,7 @@ def paint_players(screen: Screen, state: RoomState, ui: Canvas, room: Box) -> No
         rows = 1
     for player, box in zip(players, room.grid(rows, columns, 36 / rows), strict=False):
         edit = partial(_edit, screen, state, player.number)
-        face = widgets.key_cap(ui, box, player.name, edit, theme.SAND, min(box.height / 3, 14))
+        face = widgets.button_body(ui, box, player.name, edit, theme.SAND, min(box.height / 3, 14))
         words, size = face.inset(6, 2), min(face.height * 0.62, 21)
         side = min(words.height, 44)
         if rows < 7:

@@ -89,7 +89,7 @@ class CellEditor:
         ui.text(words, heading, 17, theme.SOFT_INK)
         for (symbol, caption, action), box in zip(self._tools(), room.rows(5, 8), strict=True):
             colour = theme.MARIGOLD if symbol == key.S and self.copying_to else theme.CREAM
-            face = widgets.key_cap(ui, box, caption, action, colour)
+            face = widgets.button_body(ui, box, caption, action, colour)
             shortcut, words_box = face.inset(10, 0).cut_left(30, 2)
             ui.text(ui.keys.label(chr(symbol).upper()), shortcut, 13, theme.SOFT_INK, 0)
             ui.text(caption, words_box, 17, theme.INK if action else theme.SOFT_INK, 0)

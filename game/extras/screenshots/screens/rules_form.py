@@ -62,7 +62,7 @@ class RulesForm:
     def _paint_shift(self, ui: Canvas, box: Box, shift: str) -> None:
         name, choose = tr(names.SHIFTS[shift]), partial(self._set, shift=shift)
         colour = theme.MARIGOLD if shift == self.rules.shift else theme.CREAM
-        caption, face = widgets.key_cap(ui, box, name, choose, colour).inset(5).cut_bottom(24)
+        caption, face = widgets.button_body(ui, box, name, choose, colour).inset(5).cut_bottom(24)
         ui.text(name, caption, 14)
         well = face.middle(96, 96)
         ui.plate(well.inset(-3), theme.WELL._replace(radius=8))

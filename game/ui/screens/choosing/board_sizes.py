@@ -49,7 +49,7 @@ class _BoardSizes(Screen):
         is_default = size == self.settings.board_size and not self._unfinished
         colour = theme.MARIGOLD if is_default else theme.CREAM
         choose = partial(self._choose, size)
-        face = widgets.key_cap(ui, box, tr(title), choose, colour, default=is_default)
+        face = widgets.button_body(ui, box, tr(title), choose, colour, default=is_default)
         words, sample = face.inset(12, 10).cut_bottom(92, 6)
         _paint_sample(ui, sample, recipe)
         upper, lower = words.cut_top(38)

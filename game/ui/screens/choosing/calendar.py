@@ -118,7 +118,7 @@ class Calendar(Screen):
         colour = theme.JADE if day.toordinal() in self._on_time else theme.SKY
         colour = colour if stars else theme.MARIGOLD if day == self._today else theme.CREAM
         start = partial(self.app.start, Request(Daily(day)))
-        face = widgets.key_cap(ui, box, str(day), start, colour)
+        face = widgets.button_body(ui, box, str(day), start, colour)
         widgets.label(ui, str(day.day), face.moved(0, -9 * bool(stars)), 20, colour)
         if stars:
             widgets.stars(ui, around(face.centre[0], face.bottom - 15, 54, 18), stars)

@@ -81,7 +81,7 @@ class FilePicker(Screen):
         for (is_file, path), box in zip(listed, room.grid(_ROWS, _COLUMNS, 8), strict=False):
             colour = theme.CREAM if is_file else theme.SAND
             name = path.name or str(path)
-            face = widgets.key_cap(ui, box, name, partial(self.enter, path), colour)
+            face = widgets.button_body(ui, box, name, partial(self.enter, path), colour)
             spot, words = face.inset(10, 6).cut_left(28, 8)
             ui.icon("copy" if is_file else "folder", spot)
             ui.text(plain_text(name), words, 16, align=0)

@@ -89,7 +89,7 @@ class LevelMap(Screen):
         start = partial(self._start, number)
         colour = theme.JADE if won else theme.CORAL if is_open else _LOCKED
         is_attended = len(ui.controls) in (ui.focus_state.hovered, ui.focus_state.focused)
-        face = widgets.key_cap(ui, box, str(number), start, colour, 34, number == self._next)
+        face = widgets.button_body(ui, box, str(number), start, colour, 34, number == self._next)
         if is_open:
             widgets.label(ui, str(number), face, 25, colour)
         else:

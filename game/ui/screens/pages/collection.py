@@ -59,7 +59,7 @@ class Unlocks:
         in_use = getattr(self._window.settings, unlock.setting) == unlock.value
         use = partial(self._window.change_settings, **{unlock.setting: unlock.value})
         name, colour = names.unlock_name(unlock), theme.MARIGOLD if in_use else theme.CREAM
-        face = widgets.key_cap(ui, box, name, use if is_open else None, colour).inset(10, 6)
+        face = widgets.button_body(ui, box, name, use if is_open else None, colour).inset(10, 6)
         state, face = face.cut_bottom(24)
         words, sample = face.cut_bottom(26, 2)
         unlock_sample.paint(ui, sample, unlock)

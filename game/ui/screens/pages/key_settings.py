@@ -43,7 +43,7 @@ class KeySettings:
         foot, room = room.cut_bottom(56, 16)
         boxes = [box for column in room.columns(4, 12) for box in column.rows(5, 8)]
         for (default, action), box in zip(_ACTIONS.items(), boxes, strict=False):
-            face = widgets.key_cap(ui, box, tr(action), partial(self._ask, default))
+            face = widgets.button_body(ui, box, tr(action), partial(self._ask, default))
             cap, words = face.inset(10, 6).cut_left(72, 10)
             ui.plate(cap, theme.WELL._replace(edge=theme.CARAMEL))
             ui.text(ui.keys.label(default), cap.inset(6, 2), 20)

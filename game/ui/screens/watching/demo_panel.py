@@ -131,7 +131,7 @@ def _paint_question(
     countdown, room = room.cut_bottom(44, 6)
     for number, (move, row) in enumerate(zip(slide.choices, room.rows(3, 8), strict=False), 1):
         caption = tr("Pair {number}", number=number)
-        face = widgets.key_cap(ui, row, caption, partial(shown.ask, move)).inset(12, 4)
+        face = widgets.button_body(ui, row, caption, partial(shown.ask, move)).inset(12, 4)
         spot, face = face.cut_left(30, 10)
         ui.texture(disc(number, ui.px(30), PLAN_COLOURS[number - 1]), *spot.centre)
         for cell in move:
@@ -202,7 +202,7 @@ def _paint_move(ui: Canvas, row: Box, shown: NarratedGame, move: Move, note: str
     verdicts = shown.analysis.verdicts
     is_lost = verdicts.whole.verdict is Verdict.IMPOSSIBLE
     verdict = Verdict.IMPOSSIBLE if is_lost else verdicts.verdict_of(move)
-    face = widgets.key_cap(ui, row, tr(_VERDICTS[verdict]), partial(shown.ask, move), radius=12)
+    face = widgets.button_body(ui, row, tr(_VERDICTS[verdict]), partial(shown.ask, move), radius=12)
     spot, words = face.inset(7, 3).cut_left(36, 8)
     _paint_tile(ui, spot, shown, verdicts.whole.board[move[0]])
     numbers = shown.scene.marks.numbers
