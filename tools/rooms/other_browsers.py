@@ -42,6 +42,10 @@ view.show()
 application.exec_()
 """
 _WORDS = "rain,雨\nresponsibility,责任\nlook forward to,期待\nmoon,月亮\n"
+_NO_TILE_SLIDES = """[...document.querySelectorAll("#tiles .tile")].every((tile) => {
+    const [now, end] = [getComputedStyle(tile), tile.style].map((s) => new DOMMatrix(s.transform));
+    return Math.hypot(now.e - end.e, now.f - end.f) < 1;
+})"""
 _KEEP_ERRORS = """(
     window.errors = [],
     addEventListener("error", (event) => errors.push(event.message)),
@@ -181,7 +185,7 @@ class _Player:
 
     def expect(self, expression: str) -> None:
         try:
-            _wait_for(expression, lambda: self._browser.evaluate(expression))
+            _wait_for(expression, lambda: self._browser.evaluate(f"!!({expression})"))
         except SystemExit:
             print("The page's errors:", self._browser.evaluate("window.errors"))
             self.look()
@@ -193,15 +197,12 @@ class _Player:
             (self._pictures / f"{next(self._numbers)}.png").write_bytes(self._browser.screenshot())
 
     def tap(self, selector: str) -> None:
-        """Once it has stopped moving."""
         box = f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()"
-        before, now = None, self._browser.evaluate(box)
-        while now != before:
-            time.sleep(0.05)
-            before, now = now, self._browser.evaluate(box)
-        self._browser.tap(now["x"] + now["width"] / 2, now["y"] + now["height"] / 2)
+        x, y, width, height = map(self._browser.evaluate(box).get, ("x", "y", "width", "height"))
+        self._browser.tap(x + width / 2, y + height / 2)
 
     def pick(self, board: str, *cells: Cell) -> None:
+        self.expect(_NO_TILE_SLIDES)
         for row, column in cells:
             self.tap(f'{board} [data-cell="{row},{column}"]')
 

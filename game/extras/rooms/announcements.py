@@ -81,7 +81,7 @@ def status(roster: Roster) -> Phrase | None:
         case WaitingFor.ENOUGH_READY:
             ready = sum(player.ready and player.present for player in roster.players)
             return Phrase(
-                "It starts when {needed} are ready. Ready so far: {ready}.",
+                "Ready so far: {ready} of the {needed} needed to start.",
                 needed=roster.options.players,
                 ready=ready,
             )

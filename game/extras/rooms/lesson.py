@@ -1,7 +1,7 @@
 """What a class got wrong in its rounds of words."""
 
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -35,7 +35,9 @@ class HardWord(NamedTuple):
     word: str
     partner: str
     missed_by: int
+    """How many pupils have ever given it a wrong partner."""
     unfinished_by: int
+    """How many have been dealt it, and never matched it."""
 
 
 class PupilWord(NamedTuple):
@@ -52,7 +54,7 @@ class PupilWord(NamedTuple):
 @dataclass(frozen=True)
 class ClassLesson:
     hardest: tuple[HardWord, ...] = ()
-    """The most missed first. Each word is judged by the last round that it was in."""
+    """The most missed first."""
     rows: tuple[PupilWord, ...] = ()
 
 
@@ -88,41 +90,37 @@ def _spelling_of(board: Board, kind: int, letter: str) -> str:
     return board.word_at(next(cells))
 
 
-@dataclass
 class LessonLog:
-    _latest: dict[str, HardWord] = field(default_factory=dict)
-    _totals: dict[tuple[int, str], PupilWord] = field(default_factory=dict)
-    _names: dict[int, str] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self._totals: dict[tuple[int, str], PupilWord] = {}
+        self._names: dict[int, str] = {}
 
-    def add_round(self, pupils: Iterable[tuple[int, str, Iterable[WordResult]]]) -> None:
-        """Each pupil is a seat's number, its name and its results."""
-        missed, unfinished, words = Counter[str](), Counter[str](), dict[str, WordResult]()
-        for number, name, results in pupils:
-            self._names[number] = name
-            for result in results:
-                words[result.tile] = result
-                missed[result.tile] += bool(result.misses)
-                unfinished[result.tile] += result.unfinished
-                self._add_to_totals(number, result)
-        for tile, word, partner, _, _ in words.values():
-            self._latest[tile] = HardWord(tile, word, partner, missed[tile], unfinished[tile])
-
-    def _add_to_totals(self, number: int, result: WordResult) -> None:
-        key = number, result.tile
-        row = self._totals.get(key) or PupilWord("", result.word, result.partner, 0, 0, 0)
-        self._totals[key] = row._replace(
-            rounds=row.rounds + 1,
-            misses=row.misses + result.misses,
-            unfinished=row.unfinished + result.unfinished,
-        )
+    def add(self, seat: int, name: str, results: Iterable[WordResult]) -> None:
+        self._names[seat] = name
+        for tile, word, partner, misses, unfinished in results:
+            row = self._totals.get((seat, tile)) or PupilWord(name, word, partner, 0, 0, 0)
+            self._totals[seat, tile] = row._replace(
+                rounds=row.rounds + 1,
+                misses=row.misses + misses,
+                unfinished=row.unfinished + unfinished,
+            )
 
     def hardest(self) -> tuple[HardWord, ...]:
-        hard = (word for word in self._latest.values() if word.missed_by or word.unfinished_by)
+        rows_of: defaultdict[str, list[PupilWord]] = defaultdict(list)
+        for (_, tile), row in self._totals.items():
+            rows_of[tile].append(row)
+        hard = []
+        for tile, rows in rows_of.items():
+            missed_by = sum(row.misses > 0 for row in rows)
+            unfinished_by = sum(row.unfinished == row.rounds for row in rows)
+            if missed_by or unfinished_by:
+                hard.append(HardWord(tile, rows[0].word, rows[0].partner, missed_by, unfinished_by))
         return tuple(sorted(hard, key=lambda word: (-word.missed_by, -word.unfinished_by)))
 
     def summary(self) -> ClassLesson:
+        """A pupil who has changed names stands under the latest."""
         in_order = sorted(self._totals.items(), key=lambda item: (item[0][0], -item[1].misses))
-        rows = (row._replace(pupil=self._names[number]) for (number, _), row in in_order)
+        rows = (row._replace(pupil=self._names[seat]) for (seat, _), row in in_order)
         return ClassLesson(self.hardest(), tuple(rows))
 
 

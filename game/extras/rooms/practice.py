@@ -18,7 +18,7 @@ _LABELS = {
 }
 
 _TRY_PICTURES = Phrase("Try it: tap two tiles that are the same. They go if a line can join them.")
-_TRY_WORDS = Phrase("Try it: tap a cream tile, then its blue partner. A line must join them.")
+_TRY_WORDS = Phrase("Try it: tap a sum, then its answer on a blue tile. A line must join them.")
 _BY_TURNS = (
     Phrase("Good! That line was straight. Find another pair."),
     Phrase("Good! A line may turn a corner, but it never crosses a tile."),

@@ -356,7 +356,7 @@ class Room:
             to_learn = WordsToLearn(tuple(word for word in words if word.needs_practice))
             self._to_learn[seat.number] = to_learn
             seat.send(to_learn)
-        self._lesson.add_round((seat.number, seat.name, words) for seat, words in results.items())
+            self._lesson.add(seat.number, seat.name, words)
         self._observer(self._lesson.summary())
 
     # Sending

@@ -473,3 +473,13 @@ def test_every_word_is_whole_uncovered_and_at_least_12_pixels(phone, open_room, 
         for word in phone.page.evaluate(WORD_BOXES):
             assert word["size"] > 11.99 and word["isInside"] and not word["isCovered"], word
             assert word["lines"] == 1 or not word["text"].encode().isalpha(), word
+
+
+def test_the_two_sides_of_words_differ_in_forced_dark_mode(phone, open_room):
+    session = phone.page.context.new_cdp_session(phone.page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    _, cells = race(phone, open_room(WORD_RECIPE, words=words_of(("a", "b"), ("c", "d"))))
+    screen, board = Image.open(BytesIO(phone.page.screenshot())), Board.from_cells(cells)
+    for cell, (x, y, width) in phone.tiles().items():
+        red, _, blue, *_ = screen.getpixel((x + width / 3, y))
+        assert (blue > red + 100) == board.word_at(cell).endswith("a")

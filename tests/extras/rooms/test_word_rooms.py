@@ -80,18 +80,18 @@ def test_each_pupil_gets_their_own_words_and_a_blocked_pair_is_no_miss(party):
     assert lesson_of(party).hardest[0][1:4] == ("=1+1", LONG, 2)
 
 
-def test_the_missed_words_are_dealt_next_and_drop_out_once_they_are_known(party):
+def test_the_missed_words_are_dealt_next_also_after_a_round_that_the_host_ended(party):
     party.room.options = replace(party.room.options, words=rounds.source_of(CLASS_LIST))
-    ann, ming = party.start()
+    ann, _ = party.start()
     first = questions(ann)
     party.room.handle_order(requests.Stop())
     assert len(ann.last("lesson")["words"]) == len(lesson_of(party).hardest) == 12
-    party.room.handle_order(requests.Remove(ming.number))
     party.room.handle_order(requests.Start(hardest_words=True))
     party.wait()
     assert set(questions(ann)) == set(first)
     ann.play()
-    assert not lesson_of(party).hardest and not ann.last("lesson")["words"]
+    assert {word.unfinished_by for word in lesson_of(party).hardest} == {1}
+    assert not ann.last("lesson")["words"]
     party.start()
     assert set(questions(ann)) != set(first)
 

@@ -24,7 +24,7 @@ const SHIFT_RULES = {
 // Each tip has a `text`, perhaps a picture's name as `icon`, and an `id` that no language changes.
 function tipsFor({ rules, specials, hasWords, hasItems, headStart }) {
   const { turns, outside, shift } = rules || { turns: 2, outside: true, shift: "none" };
-  const pair = hasWords ? tr("Tap a cream tile, then its blue partner.") : tr("Tap two tiles that are the same.");
+  const pair = hasWords ? tr("Tap a word, then its partner on a blue tile.") : tr("Tap two tiles that are the same.");
   const tips = [{ id: `rule ${turns}`, icon: "icons/check", text: sentences(pair, tr(TURN_RULES[turns])) }];
   if (!outside) tips.push({ id: "inside", icon: "icons/cross", text: tr("Here a line may not go round the outside.") });
   if (headStart) {
