@@ -267,6 +267,33 @@ def test_items_are_explained_earned_used_and_felt(phone, open_room):
     has_said(phone, "<img src=x> blindfolded you!")
 
 
+def test_rivals_stand_in_order_and_a_late_pair_puts_nothing_over_the_results(phone, open_room):
+    host = open_room(SMALL)
+    with closing(Guest(host.address.socket)) as second:
+        second.join("Second", ready=False)
+        rival = Guest(host.address.socket)
+        rival.join("Third")
+        phone.join(host.address.url(), "Ann")
+        second.send("ready")
+        phone.begin()
+        moves = winning_line(rival.receive("board")["cells"])
+        for leader, made, names in (
+            (rival, 1, ["Third", "Second"]),
+            (second, 2, ["Second", "Third"]),
+        ):
+            leader.play(moves[:made])
+            if leader is rival:
+                second.receive("board")
+            expect(phone.page.locator("#rivals .name")).to_have_text(names)
+        phone.page.evaluate("window.held = []; connection.expectAnswer = () => {}; 0")
+        phone.tap(moves[0])
+        rival.play(moves[1:])
+        shows(phone, "#note", "Third took this round")
+        phone.page.evaluate("said.length = 0; release(); aim(1)")
+        phone.page.wait_for_function("() => !board.sentPairs.size")
+        assert not any(phone.page.evaluate("said"))
+
+
 def test_the_usual_big_board_fits_either_way_up(phone, open_room):
     race(phone, open_room(BIG_RECIPE, shared=True))
     for size in UPRIGHT, ON_ITS_SIDE:

@@ -78,7 +78,9 @@ class Podium:
 def _paint_steps(ui: Canvas, room: Box, players: list[server_messages.PlayerInfo]) -> None:
     """Those who tie share a step."""
     by_place = {p: [one for one in players if one.place == p] for p in range(1, 4)}
-    steps = [(place, tied[: _MOST_ON_A_STEP[place]]) for place in (2, 1, 3) if (tied := by_place[place])]
+    steps = [
+        (place, tied[: _MOST_ON_A_STEP[place]]) for place in (2, 1, 3) if (tied := by_place[place])
+    ]
     width = room.width / max(sum(len(tied) for _, tied in steps), 3)
     rest = room.middle(width * sum(len(tied) for _, tied in steps), room.height)
     for place, tied in steps:

@@ -108,7 +108,8 @@ function showWords(words) {
 
 // The button shows only what the host has confirmed.
 function showReadiness({ room, goodbye, wantsReady }, myself) {
-  const isLastRound = room.phase === "playing" && room.last_game;
+  // In a last round that everyone has left, a guest who gets ready is dealt in.
+  const isLastRound = room.phase === "playing" && room.last_game && room.players.some((one) => one.playing && one.present);
   $("ready").hidden = !myself || Boolean(goodbye) || isLastRound;
   $("waiting").textContent = goodbye ? farewellOf(goodbye) : room.waiting ? textOf(room.waiting) : "";
   $("waiting").classList.toggle("farewell", Boolean(goodbye));
