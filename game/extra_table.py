@@ -166,7 +166,7 @@ EXTRAS: tuple[Extra, ...] = (
                 "game.extras.own_tiles.screens.start:open_album",
             ),
             FileType(
-                (".xlsx", ".md"),
+                (".xlsx",),
                 "game.extras.own_tiles.recognition:is_word_list",
                 "game.extras.own_tiles.screens.start:open_word_list",
                 "game.extras.own_tiles.screens.start:paste_word_list",

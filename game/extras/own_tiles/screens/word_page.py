@@ -83,6 +83,8 @@ class WordPage(Screen):
             word_choices.drop_down(
                 ui, button, setting.caption, setting.value, partial(self._open, setting)
             )
+        advice = tr("Click a row to mend it. The cross leaves it out.")
+        ui.paragraph(advice, side.inset(4, 0), 15, theme.SOFT_INK, down=1)
 
     def _paint_question(self, ui: Canvas, box: Box, doubt: ReadingDoubt) -> None:
         ui.plate(box, _QUESTION)
@@ -125,8 +127,7 @@ class WordPage(Screen):
             self._note_texts = [self._problem]
         else:
             notes = [names.lacking_note(lacking), *map(sentence, table.assumptions())]
-            advice = tr("Click a row to mend it. The cross leaves it out.")
-            self._note_texts = list(filter(None, [notes[0], advice, *notes[1:]]))
+            self._note_texts = list(filter(None, notes))
 
     def _try(self, change: Callable[[], ListDraft]) -> None:
         try:
