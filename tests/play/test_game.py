@@ -55,11 +55,11 @@ def test_basic_has_three_hints_and_three_shuffles():
 
 def test_relaxed_has_no_clock_and_charges_points_for_aids():
     game = take(game_on(row_of_pairs(12), Relaxed.usual_terms), [0], seconds=100_000)
-    refused(game, TakeHint(), "costs 20")
+    game.act(TakeHint())  # It takes the 10 points that there are, and leaves no debt.
     take(game, [1, 2, 3]).act(TakeHint())
-    assert (game.score, game.ms_left) == (20, None)
+    assert (game.score, game.ms_left) == (10, None)
     refused(game, Shuffle(game.board), "costs 50")
-    mix(take(game, [4, 5, 6]))
+    mix(take(game, [4, 5, 6, 7]))
     assert game.score == 0
 
 

@@ -115,6 +115,12 @@ def test_a_changed_key_works_is_shown_and_is_kept(driver, home):
     assert driver.window.settings.keys == ""
 
 
+def test_a_key_with_a_long_name_can_be_read_on_its_button(driver):
+    driver.window.change_settings(keys="H=NUM_1 NUM_1=H S=SPACE SPACE=S")
+    driver.start(Request(Relaxed()))
+    assert {"Num1", "Space"} <= set(driver.texts()) and legibility.faults(driver.window) == []
+
+
 def test_keys_only_ever_trade_places():
     keys = KeyMap()
     for default, pressed in ("H", key.S), ("S", key.J), ("SPACE", key.S), ("H", key.H):

@@ -164,8 +164,10 @@ def tool(
 
 def key_hint(ui: Canvas, face: Box, default_key: str) -> None:
     """The player's key for a button, in the corner of its face."""
-    corner = Box(face.x + 7, face.y + 4, 38, 15)
-    ui.text(ui.keys.label(default_key), corner, 11, theme.SOFT_INK, align=0)
+    corner, name = Box(face.x + 7, face.y + 4, 38, 15), ui.keys.label(default_key)
+    if len(name) > 1:  # It reaches over the icon.
+        ui.plate(corner.inset(-2, -1), Surface(CREAM, 4))
+    ui.text(name, corner, 11, theme.SOFT_INK, align=0)
 
 
 def stepper(
