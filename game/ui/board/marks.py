@@ -149,8 +149,9 @@ class Marks:
             disc = tile_art.disc(number, side, PLAN_COLOURS[number - 1])
             self._put(disc, layout.centre(cell), -size[0] * 0.3, size[1] * up)
         if self.hand:
-            hand = picture("ui/icons/hand", width)
-            self._put(hand, layout.centre(self.hand), width / 5, -width * 0.6)
+            hand = picture("ui/icons/hand", width * 3 // 4)
+            # In the corner between four tiles, it hides no face.
+            self._put(hand, layout.centre(self.hand), size[0] * 0.46, -size[1] * 0.46)
 
     def _put(self, texture: arcade.Texture, at: Point, dx: float, dy: float) -> None:
         self._sprites.append(arcade.Sprite(texture, center_x=at[0] + dx, center_y=at[1] + dy))

@@ -73,7 +73,8 @@ class KeySettings:
         self._screen.dialog = Dialog(self._paint_question, self._screen.close_dialog)
 
     def _paint_question(self, ui: Canvas) -> None:
-        room = widgets.panel(ui, ui.box.middle(560, 220), tr(_ACTIONS[self._changing]), theme.SKY)
+        title = tr("A key for “{action}”", action=tr(_ACTIONS[self._changing]))
+        room = widgets.panel(ui, ui.box.middle(560, 220), title, theme.SKY)
         row, words = room.cut_bottom(54, 10)
         ui.paragraph(tr("Press the new key."), words, 24, align=0.5, down=0.5)
         close = self._screen.close_dialog
