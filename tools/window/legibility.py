@@ -116,7 +116,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("stops", nargs="*", help="the tour ends once it has seen these")
     parser.add_argument("--language", default="en")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     unseen = set(options.stops)
     with fresh_driver(size="1366x768") as driver:
