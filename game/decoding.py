@@ -50,7 +50,7 @@ def text_in(data: bytes, encoding: str) -> str | None:
 def likeliest_encoding(data: bytes) -> str | None:
     """None for what does not look like text."""
     encoding, confidence = detect_encoding(data, OLDER_ENCODINGS)
-    if encoding and confidence < _LEAST_CONFIDENCE:
+    if encoding == _NO_MATCH or (encoding and confidence < _LEAST_CONFIDENCE):
         return _NO_MATCH if text_in(data, _NO_MATCH) else "cp1252"
     return encoding
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.board_files.parsing import parse_board
+from game.board_files.parsing import MAX_FILE_BYTES, parse_board
 from game.board_files.sheet import cell_of
 from game.decoding import likeliest_encoding
 from game.errors import InputError
@@ -16,7 +16,7 @@ DOCUMENT_SUFFIXES = ".xlsx", ".xlsm", ".xls", ".et", ".ods", ".docx", ".doc", ".
 """These never hold a board. A list in one that cannot be read gets advice on how to save it."""
 LIST_SUFFIXES = ".csv", ".tsv", ".txt", ".md", ".json", ".jsonl", *DOCUMENT_SUFFIXES
 
-_BYTES_LOOKED_AT = 8_000
+_CHARACTERS_LOOKED_AT = 8_000
 _LINES_LOOKED_AT = 60
 _FIELD = re.compile(r"""[^\s,;，；、|"'\[\](){}]+""")
 _REMARK_OR_RULE = re.compile(r"\s*(?:#|//|(?:shift|turns|outside|empty)\s*[:：=])", re.IGNORECASE)
@@ -43,7 +43,7 @@ def is_word_list(paths: Sequence[Path]) -> bool:
     with suppress(OSError, ValueError):
         if path.is_file() and not is_picture_file(path):  # Looking at a pipe would use it up.
             with path.open("rb") as file:
-                start = file.read(_BYTES_LOOKED_AT)
+                start = file.read(MAX_FILE_BYTES)
     if not start or path.suffix.lower() in DOCUMENT_SUFFIXES:
         return bool(start)
     encoding = likeliest_encoding(start)
@@ -52,7 +52,7 @@ def is_word_list(paths: Sequence[Path]) -> bool:
 
 def looks_like_words(text: str) -> bool:
     """Whether most lines have words, rather than the cells of a board."""
-    text = text[:_BYTES_LOOKED_AT]
+    text = text[:_CHARACTERS_LOOKED_AT]
     if text.startswith(("#separator:", "#html:")):
         return True
     if _GAME_JSON.match(text):

@@ -80,6 +80,7 @@ def test_older_encodings_are_told_apart(encoding, pairs):
         ("gbk", "りんご,苹果\nねこ,猫\nコーヒー,咖啡"),
         ("gbk", "2×3,6\n2×4,8"),
         ("cp1252", "2×3,6\n2×4,8"),
+        ("cp1252", "8×8,64\n4×2,8"),
         ("cp932", "dog,いぬ\nbook,本"),
         ("cp949", "apple,사과\ncat,고양이\nschool,학교"),
         ("cp1251", "apple,яблоко\ncat,кошка"),

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from game.errors import InputError
@@ -248,6 +248,8 @@ class _Cleaner:
         self._has_phonetics = any(
             column.share(PHONETICS.search) or column.script == "chinese" for column in chosen
         )
+        # A workbook can put one long text into every row at no cost in size.
+        self._cleaned = cache(self._clean_cell)
         self._wants_phonetics = any(column.content is Content.PHONETICS for column in chosen)
 
     def clean(self, word: str, partner: str) -> Pair:
@@ -263,7 +265,7 @@ class _Cleaner:
             return LeftOut.NO_PARTNER
         return fault_of(word, partner)
 
-    def _cleaned(self, cell: str) -> str:
+    def _clean_cell(self, cell: str) -> str:
         if cell.isalpha() and cell.isascii():
             return cell
         text = without_marks(tidy(cell))
