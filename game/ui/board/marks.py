@@ -150,8 +150,8 @@ class Marks:
             self._put(disc, layout.centre(cell), -size[0] * 0.3, size[1] * up)
         if self.hand:
             hand = picture("ui/icons/hand", width * 3 // 4)
-            # In the corner between four tiles, it hides no face.
-            self._put(hand, layout.centre(self.hand), size[0] * 0.46, -size[1] * 0.46)
+            # At the corner of its tile, so as not to hide the face below.
+            self._put(hand, layout.centre(self.hand), size[0] * 0.38, -size[1] * 0.36)
 
     def _put(self, texture: arcade.Texture, at: Point, dx: float, dy: float) -> None:
         self._sprites.append(arcade.Sprite(texture, center_x=at[0] + dx, center_y=at[1] + dy))
