@@ -10,6 +10,7 @@ SECTIONS = {
     "solver": solving.strength,
     "hard": solving.hard_boards,
     "simulate": simulating.against_plain_play,
+    "ladder": simulating.ladder_par,
     "players": solving.clear_rates,
     "limits": solving.limits,
     "matcher": matching.against_the_textbook,

@@ -1,10 +1,13 @@
-"""The `simulate` command beside greedy play written the plain way."""
+"""The `simulate` command beside greedy play written the plain way, and the ladder's par."""
 
 import os
 import subprocess
 import sys
 import time
 
+from game.ai.measuring.ladder import STAGES
+from game.ai.measuring.simulate import simulate
+from game.ai.solve import BUILT_IN
 from game.engine import Board, Recipe, deal, shuffle
 from tools.benchmark.measure import Table, ms, timed
 from tools.benchmark.plain_search import bfs_first_move
@@ -27,6 +30,18 @@ def against_plain_play(seeds: range) -> Table:
             "Faster": f"{plain / ours:.0f}x",
         }
     ]
+
+
+def ladder_par(seeds: range) -> Table:
+    """The ladder has boards of its own. Stops if a par that the game shows is out of date."""
+    table = []
+    for stage in STAGES:
+        tallies = simulate([stage.series(0)], list(BUILT_IN)).values()
+        if (par := tuple(tally.cleared for tally in tallies)) != stage.par:
+            raise SystemExit(f"the par of stage {stage.name} is now {par}: mend ladder.py")
+        table.append({"Stage": stage.name} | {one.solver: str(one.cleared) for one in tallies})
+    seconds = _command_seconds("ladder --jobs 1 --solver greedy")
+    return [*table, dict.fromkeys(table[0], "") | {"Stage": "Time", "greedy": f"{seconds:.0f} s"}]
 
 
 def _command_seconds(command: str) -> float:
