@@ -13,18 +13,20 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.engine.dealing.dealer import dealing
 from game.extras.rooms import requests
 from game.extras.rooms.lesson import ClassLesson
 from game.extras.rooms.network.addresses import RoomAddress
 from game.extras.rooms.options import Options
 from game.extras.rooms.page.files import Style
 from game.extras.rooms.room import Room
-from game.extras.rooms.server_messages import ServerMessage
+from game.extras.rooms.server_messages import Roster, ServerMessage
 from game.i18n import Phrase
+from game.modes.starting import BoardSource
 
 HOST = 0
 """Whoever gives the orders and sees every board. The window's players count from 1."""
@@ -150,7 +152,7 @@ def _run_process(pipe: Any, options: Options, style: Style, lan: bool) -> None:
     def write() -> None:
         with suppress(OSError):
             while envelope := outbox.get():
-                pipe.send(envelope)
+                pipe.send(_without_word_list(envelope))
 
     writer = threading.Thread(target=write, daemon=True)
     writer.start()
@@ -162,6 +164,15 @@ def _run_process(pipe: Any, options: Options, style: Style, lan: bool) -> None:
         outbox.put(Envelope(HOST, Failed(_STOPPED, traceback.format_exc())))
     outbox.put(None)
     writer.join(_SECONDS_TO_CLOSE)
+
+
+def _without_word_list(envelope: Envelope) -> Envelope:
+    """The window has the list already, and unpickling it with every roster would cost frames."""
+    roster = envelope.content
+    if not (isinstance(roster, Roster) and (words := roster.options.words)):
+        return envelope
+    options = replace(roster.options, words=BoardSource(words.title, None, dealing))
+    return envelope._replace(content=replace(roster, options=options))
 
 
 def _serve(

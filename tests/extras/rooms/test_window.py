@@ -50,7 +50,7 @@ def test_mouse_against_keyboard(driver):
     assert (mouse.selected, mouse.board.pairs_left) == (moves[0][0], 24)
     held = keyboard.hand.items
     assert Item.FREEZE in held
-    driver.keys(key.KEY_1 + keyboard._items.index(Item.FREEZE))
+    driver.keys(key.KEY_1 + keyboard.items.index(Item.FREEZE))
     driver.wait(0.3)
     assert (
         len(keyboard.hand.items) == len(held) - 1 and "got Mouse" in driver.window.messages.remark

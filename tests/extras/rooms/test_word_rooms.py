@@ -1,15 +1,20 @@
 import csv
+import pickle
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from game.cli import main
 from game.extras.rooms import requests
+from game.extras.rooms.hosting import NetworkConnection
 from game.extras.rooms.items import Item
 from game.extras.rooms.lesson import ClassLesson
-from game.extras.rooms.options import WORD_RECIPE
+from game.extras.rooms.options import WORD_RECIPE, Options
+from game.extras.rooms.page.files import Style
 from game.extras.rooms.serve_command import Terminal
 from tests.extras.rooms.rooms import Party
+from tools.rooms.guests import PATIENCE
 
 rounds = pytest.importorskip("game.extras.own_tiles.rounds")
 PAIRS = ("3×4", "12"), ("2×6", "12"), ("<b>", "粗体"), ("cat", "猫")
@@ -124,3 +129,11 @@ def test_a_report_replaces_no_file(flags, why, tmp_path, monkeypatch, capsys):
     (tmp_path / "list.csv").write_text("cat,猫\ndog,狗\nsun,太阳\n", "utf-8")
     assert main(["serve", "--port", "0", *flags.split()]) == 2
     assert why in capsys.readouterr().err
+
+
+def test_the_window_is_not_sent_its_word_list_with_every_roster():
+    options = Options(recipe=WORD_RECIPE, words=rounds.source_of(CLASS_LIST))
+    with closing(NetworkConnection(options, Style(), lan=False)) as connection:
+        assert connection._pipe.poll(PATIENCE)
+        roster = next(connection.receive(0)).content
+    assert roster.options.words is not None and b"q39" not in pickle.dumps(roster)

@@ -5,6 +5,7 @@ from functools import partial
 from game.extras.rooms import server_messages
 from game.extras.rooms.contest import BOARDS_SHOWN
 from game.extras.rooms.screens import people
+from game.extras.rooms.screens.local_player import ITEMS_WIDTH
 from game.extras.rooms.screens.miniatures import caption_and_board, slots, snug
 from game.extras.rooms.screens.room_state import RoomState
 from game.i18n import tr
@@ -14,6 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 
 _ROW = 36
+_HEADING = 16
 _MOST_ROWS = 10
 _TRACK = theme.Surface(theme.mix(theme.SAND, theme.CARAMEL, 0.35), 0)
 _GLASS = theme.Surface(theme.NIGHT, 10, opacity=225)
@@ -26,7 +28,7 @@ def paint(state: RoomState, ui: Canvas, room: Box) -> None:
         _side_by_side(state, ui, room)
     elif state.host_plays:
         side, room = room.cut_right(300, 16)
-        standings, below = side.cut_top(_height_for(min(len(state.standings), 6)), 8)
+        standings, below = side.cut_top(_HEADING + _height_for(min(len(state.standings), 6)), 8)
         _miniatures(state, ui, below.cut_top(min(below.height, 250 * len(state.in_miniature)))[0])
         _standings(state, ui, standings)
         state.local_players[0].paint(ui, room)
@@ -34,7 +36,8 @@ def paint(state: RoomState, ui: Canvas, room: Box) -> None:
         side, room = room.cut_right(250, 8)
         _miniatures(state, ui, room)
         _scenes(state, ui, room)
-        _standings(state, ui, side.cut_top(_height_for(min(len(state.standings), _MOST_ROWS)))[0])
+        height = _HEADING + _height_for(min(len(state.standings), _MOST_ROWS))
+        _standings(state, ui, side.cut_top(height)[0])
 
 
 def _height_for(rows: int) -> float:
@@ -47,6 +50,8 @@ def _side_by_side(state: RoomState, ui: Canvas, room: Box) -> None:
     for local, half in zip((keyboard, mouse), halves, strict=True):
         is_wide = half.width == room.width
         head, half = half.cut_left(250, 4) if is_wide else half.cut_top(_height_for(1), 4)
+        if local.items and not is_wide:
+            head = head.cut_right(ITEMS_WIDTH)[1]
         head = head.middle(min(head.width, 380), _height_for(1))
         ui.plate(head, theme.CHIP)
         for standing in state.standings:
@@ -57,11 +62,13 @@ def _side_by_side(state: RoomState, ui: Canvas, room: Box) -> None:
 
 def _standings(state: RoomState, ui: Canvas, box: Box) -> None:
     ui.plate(box, theme.CHIP)
-    shown = list(state.standings[: int((box.height - 21) // _ROW)])
+    shown = list(state.standings[: int((box.height - _HEADING - 21) // _ROW)])
     own = [one for one in state.standings if one.number == state.local_players[0].number]
     if own and own[0] not in shown:
         shown[-1:] = own
-    rest = box.inset(12, 9)
+    heading, rest = box.inset(12, 9).cut_top(_HEADING)
+    counted = tr("Pairs taken") if state.roster.options.shared else tr("Pairs to go")
+    ui.text(counted, heading, 13, theme.SOFT_INK, align=1)
     for standing in shown:
         row, rest = rest.cut_top(_ROW)
         place, row = row.cut_left(24, 6)
@@ -97,7 +104,8 @@ def _miniatures(state: RoomState, ui: Canvas, room: Box) -> None:
         return
     host, shown = state.local_players[0], state.in_miniature
     boxes = slots(room, len(shown), state.dealt)
-    for number, slot in zip(shown[: state.miniatures.shown], boxes, strict=False):
+    # One more than are drawn, since the next is added before the next painting.
+    for number, slot in zip(shown[: state.miniatures.shown + 1], boxes, strict=False):
         if state.host_plays and state.roster.options.items:
             aim = partial(host.aim, number)
             widgets.focus_ring(ui, slot, ui.register(Control(slot, state.name(number), aim)))

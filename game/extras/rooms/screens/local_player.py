@@ -23,6 +23,8 @@ from game.ui.kit.keys import ARROWS, CONFIRM_KEYS, Callback, Chord
 from game.ui.window import GameWindow
 from game.ui.words import sentence
 
+ITEMS_WIDTH = 88
+"""Of the column of items beside a board, with its gap."""
 _FROST = theme.Surface((170, 225, 255), 22, edge=theme.WHITE, edge_width=5, opacity=150)
 _DARKNESS = theme.Surface(theme.NIGHT, 22, edge=theme.PLUM, edge_width=5)
 _BADGE = (255, 226, 140)
@@ -155,7 +157,7 @@ class LocalPlayer:
         keys: dict[int | Chord, Callback] = {
             symbol: partial(self.move_cursor, *way) for symbol, way in ARROWS.items()
         }
-        for index, item in enumerate(self._items):
+        for index, item in enumerate(self.items):
             keys[key.KEY_1 + index] = keys[key.NUM_1 + index] = partial(self._use, item)
         return keys if has_focus else keys | dict.fromkeys(CONFIRM_KEYS, self._pick_at_cursor)
 
@@ -181,15 +183,15 @@ class LocalPlayer:
     # Painting
 
     @property
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         return list(self._dealt.gifts.values()) if self._dealt else []
 
     def paint(self, ui: Canvas, room: Box, shows_keys: bool = True) -> None:
         if not (self.scene and self.board and self._dealt):
             return
-        if items := self._items:
+        if items := self.items:
             height = min(len(items) * 84 - 8, room.height)
-            room = snug(room.cut_right(80, 8)[1], self.board)
+            room = snug(room.cut_right(ITEMS_WIDTH)[1], self.board)
             column = around(room.right + 48, room.centre[1], 80, height)
             for index, (item, box) in enumerate(
                 zip(items, column.rows(len(items), 8), strict=True)

@@ -48,7 +48,7 @@ class Podium:
         state, roster = self._state, self._state.roster
         title = tr("Podium") if self._is_final else round_title(roster)
         listed = roster.players[:_LISTED]
-        height = 560 if self._is_final else 200 + 45 * len(listed)
+        height = 560 if self._is_final else 218 + 45 * len(listed)
         has_words = roster.options.words is not None
         width = 900 if self._is_final else 780 if has_words else 560
         room = widgets.panel(ui, ui.box.middle(width, height), title)
@@ -62,7 +62,8 @@ class Podium:
         if self._is_final:
             stand, room = room.cut_left(430, 24)
             _paint_steps(ui, stand, [player for player in roster.players if player.points])
-        rest = room.middle(room.width, 45 * len(listed))
+        heading, rest = room.middle(room.width, 18 + 45 * len(listed)).cut_top(16, 2)
+        ui.text(tr("Points: this round, and in all"), heading.inset(10, 0), 13, theme.SOFT_INK, 1)
         for player in listed:
             row, rest = rest.cut_top(41, 4)
             _paint_row(ui, row, player)
