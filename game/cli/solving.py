@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from game.ai import Answer, Verdict, solve
-from game.ai.moves import openers
 from game.cli import board_readers, flags
 from game.cli.board_readers import BoardInFile
 from game.cli.drawing import add_draw_flag, check_one_file, save_picture
@@ -75,7 +74,7 @@ def run_hint(args: Namespace) -> None:
         verdict = answer.verdict if source.is_sure else Verdict.UNKNOWN
         move = answer.line[0] if answer.line else answer.move
         if board.face_down:  # Where a pair in view does as well, none is given away.
-            as_good = openers(board.position(), answer.line)
+            as_good = board.position().possible_first_moves(answer.line)
             move = next(filter(board.face_down.isdisjoint, as_good), move)
         if args.json:
             is_safe = move is not None and verdict is Verdict.SOLVED

@@ -7,7 +7,7 @@ can play thousands of moves on it; `Board` is the immutable form.
 
 import marshal
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from types import MappingProxyType
@@ -107,6 +107,11 @@ class Position:
         return True
 
     @property
+    def only_pairing_matters(self) -> bool:
+        """Whether all that decides the game is which twin each tile leaves with."""
+        return self.paths_decide and not self.order_matters
+
+    @property
     def tiles_slide(self) -> bool:
         return bool(self.passes)
 
@@ -144,6 +149,19 @@ class Position:
 
     def is_legal(self, move: Move) -> bool:
         return self.are_twins(*move) and self.matcher.joins(*move)
+
+    def legal_length(self, line: Sequence[Move]) -> int:
+        """How many moves of a line can be played."""
+        position = self.copy()
+        for played, move in enumerate(line):
+            if not position.is_legal(move):
+                return played
+            position.remove(*move)
+        return len(line)
+
+    def possible_first_moves(self, line: Sequence[Move]) -> list[Move]:
+        """The moves of a legal line that could be its first: all legal now, if order is free."""
+        return list(line[:1]) if self.order_matters else list(filter(self.is_legal, line))
 
     def may_have_path(self, cell: Cell) -> bool:
         """False for a tile that has neither an empty cell nor a twin beside it."""

@@ -20,7 +20,7 @@ from game.ai.lookahead import batches, diving, exhaustive_bfs
 from game.ai.lookahead.batches import Batches
 from game.ai.lookahead.diving import DivingSearch
 from game.ai.lookahead.exhaustive_bfs import ExhaustiveBfs
-from game.ai.lookahead.exits import KnownJams
+from game.ai.lookahead.pairing import KnownJams
 from game.ai.lookahead.relaxation import jammed_cells
 from game.ai.solve import solving
 from game.ai.trace import StepKind, lookahead_trace

@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 from game.ai import Backtracking, Greedy, Lookahead, Verdict, solve
-from game.ai.lookahead import diving, exits, pairing
+from game.ai.lookahead import diving, pairing
 from game.ai.solve import BUILT_IN
 from game.engine import SHIFTS, Board, Recipe, Rules, deal
 from tests.ai.boards import CROSSED, four_each, played, small_boards, truth
@@ -72,7 +72,7 @@ def test_full_size_boards_are_decided(rows, columns, shift):
 
 def test_running_out_of_memory_never_gives_a_wrong_verdict(monkeypatch):
     monkeypatch.setattr(diving, "_MEMORY_BYTES", 4_000)
-    monkeypatch.setattr(exits, "_MOST_JAMS", 1)
+    monkeypatch.setattr(pairing, "_MOST_JAMS", 1)
     monkeypatch.setattr(pairing, "_TILES_TO_OPEN", 1)
     verdicts = Counter()
     for rules in (Rules(outside=False), Rules(outside=False, shift="down")):

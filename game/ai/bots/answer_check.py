@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Any
 
 from game.ai.bots.bot_thread import BotError
-from game.ai.moves import legal_length
 from game.ai.solver import Answer, Candidates, Verdict, best_first
 from game.engine.board import Board
 from game.engine.cells import Line, Move
@@ -87,7 +86,7 @@ class AnswerCheck:
         )
 
     def _replay(self, line: Line) -> None:
-        played = legal_length(self._position, line)
+        played = self._position.legal_length(line)
         if played < len(line):
             a, b = line[played]
             raise BotError(

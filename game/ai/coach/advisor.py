@@ -7,7 +7,6 @@ from game.ai.coach.goal_search import CLEAR_THE_BOARD, WinCondition, think_towar
 from game.ai.coach.hints import Hint
 from game.ai.coach.position_analysis import PositionAnalysis
 from game.ai.coach.proof_reuse import move_between, reuse_solution
-from game.ai.moves import legal_length
 from game.ai.solver import Verdict, think_within
 from game.engine.board import Board
 from game.engine.cells import EMPTY, WALL, Line
@@ -47,7 +46,7 @@ class Advisor:
         Replaying it all would stall a frame, so only a line that plainly does not fit is ignored.
         """
         position, opening = board.position(), line[:_MOVES_CHECKED]
-        if len(line) == position.pairs_left and legal_length(position, opening) == len(opening):
+        if len(line) == position.pairs_left and position.legal_length(opening) == len(opening):
             ordered = tuple((a, b) if a < b else (b, a) for a, b in line)
             if board not in self._analyses:
                 self._keep(board, PositionAnalysis(self.condition))

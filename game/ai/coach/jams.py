@@ -14,7 +14,6 @@ from collections.abc import Iterable
 
 from game.ai.lookahead.relaxation import jammed_cells
 from game.ai.lookahead.solver import search_of
-from game.ai.moves import can_reason_by_pairs
 from game.ai.solver import Verdict
 from game.engine.cells import Cell
 from game.engine.position import Position
@@ -42,7 +41,7 @@ class JamSearch:
     def run(self, within: Iterable[Cell] | None = None) -> Work[None]:
         """Find a jam among the kinds of these cells, or of all. Then look for a smaller one."""
         tiles = self._start.tiles
-        if not can_reason_by_pairs(self._start):
+        if not self._start.only_pairing_matters:
             return
         kinds = frozenset(tiles.values() if within is None else map(tiles.__getitem__, within))
         if odd := [self._cells[kind] for kind in sorted(kinds) if len(self._cells[kind]) % 2]:

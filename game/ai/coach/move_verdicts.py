@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from game.ai.coach.explanation import Explainer, Explanation
 from game.ai.coach.proof_reuse import reuse_solution
-from game.ai.moves import can_reason_by_pairs
 from game.ai.solver import Verdict
 from game.engine.board import Board
 from game.engine.cells import Line, Move
@@ -66,7 +65,7 @@ class MoveVerdicts(Explainer):
             return
         is_lost = whole.verdict is Verdict.IMPOSSIBLE
         found = yield from self.deciding(board, 0 if is_lost else nodes, is_lost)
-        if found.verdict is Verdict.IMPOSSIBLE and can_reason_by_pairs(board.position()):
+        if found.verdict is Verdict.IMPOSSIBLE and board.position().only_pairing_matters:
             jam = tuple(cell for cell in whole.jam if cell not in move)
             if not jam or jam != whole.jam:
                 jam = yield from self.finding_jam(board, nodes * _GROWTH, jam or None)

@@ -8,7 +8,6 @@ from game.ai.coach.goal_search import CLEAR_THE_BOARD, WinCondition, searching_t
 from game.ai.coach.hints import Hint, Reason, freeing_hint, fuse_hint, goal_hint, harmless_hint
 from game.ai.coach.proof_reuse import reuse_solution
 from game.ai.lookahead.relaxation import jammed_cells
-from game.ai.moves import openers
 from game.ai.solver import Answer, Verdict
 from game.engine.board import Board
 from game.engine.cells import Cell, Line, Move
@@ -65,7 +64,7 @@ class PositionAnalysis:
     def try_other_moves(self, board: Board, nodes: int) -> Work[None]:
         """Decide the moves that are not on the winning line, as far as the budget goes."""
         position, condition = board.position(), self.condition
-        known = {*openers(position, self.line), *self.wins, *self.losses}
+        known = {*position.possible_first_moves(self.line), *self.wins, *self.losses}
         moves = yield from position.listing_moves()
         moves.sort(key=lambda move: not condition.is_advanced_by(position, move))
         untried = (move for move in _in_view_first(position, moves) if move not in known)
@@ -105,7 +104,7 @@ class PositionAnalysis:
     def _hints(self, position: Position) -> list[Hint]:
         safe = self.verdict is Verdict.SOLVED
         legal = list(islice(position.each_move(), 2 if safe else _MOST_HINTS))
-        known = [*openers(position, self.line), *(self.wins if safe else legal)]
+        known = [*position.possible_first_moves(self.line), *(self.wins if safe else legal)]
         moves = _in_view_first(position, dict.fromkeys(known))[:_MOST_HINTS]
         if self.verdict is Verdict.IMPOSSIBLE:
             return [Hint(move, False, Reason.LOST) for move in moves]

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from game.ai.coach.explanation import NODES_FOR_AN_EXAMPLE, Explainer, Explanation, explaining
 from game.ai.coach.review import Reviewer, Step
-from game.ai.moves import legal_length
 from game.engine.board import Board
 from game.engine.cells import Line, Move
 from game.engine.work import Work
@@ -46,7 +45,7 @@ def with_opening_of(length: int, start: Board, trap: Trap) -> Work[Trap]:
     needed = list(trap.opening)
     for move in reversed(trap.opening):
         rest = [other for other in needed if other != move]
-        if start[move[0]] not in jam_kinds and legal_length(position, [*rest, trap.move]) > len(
+        if start[move[0]] not in jam_kinds and position.legal_length([*rest, trap.move]) > len(
             rest
         ):
             needed = rest

@@ -8,7 +8,6 @@ A tile joins the queue when it first has an empty cell or a twin beside it.
 from bisect import insort
 
 from game.ai.greedy.move_scorer import FEW_TWINS, MoveScorer
-from game.ai.moves import can_reason_by_pairs
 from game.engine.cells import Cell, Move, neighbours
 from game.engine.position import Position
 from game.engine.work import Work
@@ -24,7 +23,7 @@ class Shortlist:
     @staticmethod
     def suits(position: Position) -> bool:
         largest = max(map(len, position.cells_by_kind().values()), default=0)
-        return can_reason_by_pairs(position) and FEW_TWINS < largest <= _MOST_TWINS
+        return position.only_pairing_matters and FEW_TWINS < largest <= _MOST_TWINS
 
     def __init__(self, position: Position, scorer: MoveScorer) -> None:
         self._position, self._scorer = position, scorer

@@ -9,14 +9,15 @@ are the jam's *exits*. So reserve an exit from every jam met so far and play aga
 choice of exits opens them all, the board is impossible.
 """
 
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from game.ai.lookahead.exits import KnownJams
 from game.ai.lookahead.relaxation import pairs_touching, play_relaxed
 from game.ai.lookahead.repair import Repair
 from game.ai.lookahead.search import Search
 from game.ai.solver import Verdict
-from game.engine.cells import Line, Move
+from game.engine.cells import Cell, Line, Move
 from game.engine.position import Position
 from game.engine.work import Work
 
@@ -26,6 +27,10 @@ _TILES_TO_OPEN = 16
 # wins then, and gets this many steps for each step of learning.
 _FEW_TWINS = 4
 _REPAIR_TURNS = 2
+# Forgetting a jam costs time and never a wrong verdict.
+_MOST_JAMS = 2_000
+_JAMS_WEIGHED = 100
+_EXITS_WEIGHED = 30
 
 
 class _Playout(NamedTuple):
@@ -127,3 +132,61 @@ class PairingSearch(Search):
             return [move]
         c, d = (cell for cell in twins if cell not in move)
         return [move, (c, d)]
+
+
+class KnownJams:
+    """Each jam is a bit mask of its exits, at least one of which every winning line plays."""
+
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self._bit_of: dict[Move, int] = {}
+        self._exit_of: dict[int, Move] = {}
+        self._exits_at: dict[Cell, int] = {}
+        self._jams: list[int] = []
+
+    def add(self, exits: Iterable[Move]) -> None:
+        jam = sum(map(self._bit, exits))
+        # A jam with all these exits and more now opens whenever this one does.
+        self._jams = [old for old in self._jams[-_MOST_JAMS:] if old & jam != jam]
+        self._jams.append(jam)
+
+    def choose_exits(self) -> Work[list[Move] | None]:
+        """An exit from every jam, no two sharing a tile, found by backtracking; or None."""
+        # The exits chosen so far, and the jams that they leave, each with its usable exits.
+        stack = [(0, self._jams)]
+        while stack:
+            chosen, unopened = stack.pop()
+            if not unopened:
+                return [self._exit_of[bit] for bit in _bits(chosen)]
+            self._search.count_node()
+            smallest = sorted(unopened, key=int.bit_count)[:_JAMS_WEIGHED]
+            if smallest[0]:
+                bit = _most_useful(smallest)
+                a, b = self._exit_of[bit]
+                # Either the exit is taken, which rules out those sharing a tile, or it is not.
+                others, usable = ~bit, ~(self._exits_at[a] | self._exits_at[b])
+                stack.append((chosen, [jam & others for jam in unopened]))
+                stack.append((chosen | bit, [jam & usable for jam in unopened if not jam & bit]))
+            yield
+        return None
+
+    def _bit(self, pair: Move) -> int:
+        if pair not in self._bit_of:
+            bit = self._bit_of[pair] = 1 << len(self._bit_of)
+            self._exit_of[bit] = pair
+            for cell in pair:
+                self._exits_at[cell] = self._exits_at.get(cell, 0) | bit
+        return self._bit_of[pair]
+
+
+def _most_useful(jams: list[int]) -> int:
+    """The exit from the first jam that opens most others; those with few exits count more."""
+    weighed = [(jam, 1 / jam.bit_count()) for jam in jams]
+    exits = islice(_bits(jams[0]), _EXITS_WEIGHED)
+    return max(exits, key=lambda bit: sum([weight for jam, weight in weighed if jam & bit]))
+
+
+def _bits(mask: int) -> Iterator[int]:
+    while mask:
+        yield mask & -mask
+        mask &= mask - 1

@@ -1,12 +1,11 @@
 """A relaxation: an easier game, where a tile may leave by reaching the cell of a removed twin.
 
 It needs no choices, and removes all that a real game could. So tiles stuck in it are always stuck.
-That is an argument about paths alone, and holds only where `can_reason_by_pairs` does.
+That is an argument about paths alone, and holds only where `only_pairing_matters` does.
 """
 
 from collections.abc import Iterable, Iterator
 
-from game.ai.moves import can_reason_by_pairs
 from game.engine.cells import Cell, Move
 from game.engine.position import Position
 from game.engine.work import Work
@@ -14,7 +13,7 @@ from game.engine.work import Work
 
 def jammed_cells(position: Position) -> Work[tuple[Cell, ...]]:
     """Tiles that no line of play can ever remove, as far as the relaxation shows."""
-    if not can_reason_by_pairs(position):
+    if not position.only_pairing_matters:
         return ()
     rest = position.copy()
     yield from play_relaxed(rest, list(pairs_touching(rest, rest.cells_by_kind().values())))

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import Protocol
 
-from game.ai.moves import openers
 from game.ai.solver import Candidates, Verdict, best_first
 from game.engine.cells import Cell, Line, Move
 from game.engine.position import Position
@@ -65,7 +64,7 @@ class Search(ABC):
     def record(self, line: Line) -> None:
         """Keep a legal line if it is the longest yet. One that clears the board solves it."""
         pairs = self.start.pairs_left
-        for move in openers(self.start, line):
+        for move in self.start.possible_first_moves(line):
             self._shares[move] = max(len(line) / pairs, self._shares.get(move, 0.0))
         if len(line) > len(self.line):
             self.line = line

@@ -8,7 +8,6 @@ from game.ai.lookahead.pairing import PairingSearch
 from game.ai.lookahead.search import Search
 from game.ai.lookahead.sliding import SlidingSearch
 from game.ai.lookahead.specials_without_shift import SpecialsSearch
-from game.ai.moves import can_reason_by_pairs, openers
 from game.ai.solver import Answer, Solver, Verdict
 from game.engine.board import Board
 from game.engine.cells import Line
@@ -25,7 +24,7 @@ class Lookahead(Solver):
     def think(self, board: Board) -> Iterator[Answer]:
         position = board.position()
         if line := self._wins.get(board):
-            candidates = tuple((move, 1.0) for move in openers(position, line))
+            candidates = tuple((move, 1.0) for move in position.possible_first_moves(line))
             answer = Answer(Verdict.SOLVED, line[0], line, 0, candidates)
         elif (move := position.first_move()) is None:
             answer = Answer(Verdict.IMPOSSIBLE if position.pairs_left else Verdict.SOLVED)
@@ -47,7 +46,7 @@ class Lookahead(Solver):
 
 def search_of(position: Position) -> Search:
     """The fastest search that is valid for the position."""
-    if can_reason_by_pairs(position):
+    if position.only_pairing_matters:
         return PairingSearch(position)
     if position.tiles_slide:
         return SlidingSearch(position)

@@ -10,7 +10,6 @@ from functools import partial
 
 from game.ai.coach.traps import Trap, finding_trap, with_opening_of
 from game.ai.greedy.solver import greedy_game
-from game.ai.moves import can_reason_by_pairs
 from game.engine import Board, Recipe
 from game.engine.cells import Line
 from game.engine.dealing.dealer import dealing
@@ -114,7 +113,7 @@ def _work_of_a_try(recipe: Recipe) -> int:
 
 def _excess(trap: Trap) -> int:
     """By how many tiles the jam is too large. One that exists but was not found is the largest."""
-    if not can_reason_by_pairs(trap.board.position()):
+    if not trap.board.position().only_pairing_matters:
         return 0
     return max(len(trap.loss.jam or trap.board.tiles) - SMALL_JAMS[-1], 0)
 
