@@ -275,6 +275,8 @@ def _say_notes(by_solver: list[list[Tally]], every_loss: bool) -> None:
                 "{solver} calls a built-in solver: {names}", solver=name, names=", ".join(used)
             )
             say(f"\n{note}")
+        if any(tally.error for tally in tallies):
+            say("\n" + tr("{solver} failed, and the games left count as lost.", solver=name))
         commands = [command for tally in tallies for command in _commands(tally)]
         # A whole class's commands would bury its results.
         shown = commands if every_loss else commands[: _LOST_GAMES_SHOWN * (len(by_solver) <= 4)]
@@ -299,8 +301,9 @@ def _report_errors(by_solver: list[list[Tally]]) -> None:
     for tally in filter(None, failed):
         error = _error_of(tally)
         assert error and tally.error
-        lines = [f"{tally.solver}: {error.translated()}", *tally.error.traceback.splitlines()]
+        lines = [error.translated(), *tally.error.traceback.splitlines()]
         if tally.outcomes[-1].is_loaded:
+            lines[0] = f"{tally.solver}: {lines[0]}"
             board = tally.series.board(len(tally.outcomes) - 1)
             lines += [tr("It was stopped there. The board was dealt like this:")]
             lines += [*format_board(board).splitlines(), [*_commands(tally)][-1]]

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from game.ai import Answer, Verdict, solve
+from game.ai.bots.bot_thread import BotError
 from game.cli import board_readers, flags
 from game.cli.board_readers import BoardInFile
 from game.cli.drawing import add_draw_flag, check_one_file, save_picture
@@ -88,8 +89,12 @@ def run_hint(args: Namespace) -> None:
 def _answer(source: BoardInFile, args: Namespace) -> Answer:
     """A board that may be misread is never called impossible."""
     seconds = args.seconds or flags.USUAL_SECONDS
-    with results_only():
-        answer = solve(source.board, args.solver, seconds=seconds, nodes=args.nodes)
+    try:
+        with results_only():
+            answer = solve(source.board, args.solver, seconds=seconds, nodes=args.nodes)
+    except BotError as error:
+        aside("".join(f"{plain(line)}\n" for line in error.traceback.splitlines()))
+        raise
     if answer.verdict is Verdict.IMPOSSIBLE and not source.is_sure:
         return replace(answer, verdict=Verdict.UNKNOWN)
     return answer

@@ -86,6 +86,7 @@ def test_a_crash_gives_the_seed_the_board_and_the_bots_own_frames(run, folder):
     assert format_board(deal(Recipe(rows=4, columns=4, kinds=4, seed=5)).board) in result.err
     assert "my bot.py:Bot" in shlex.split(crashed["commands"][0])
     assert run(command, "my bot.py:Bot").status == 2
+    assert "return board.moves()[99]" in run("solve around.txt --solver", "my bot.py:Bot").err
 
 
 def test_the_ladder_gives_par_lost_codes_and_the_paired_count(run, monkeypatch):

@@ -178,9 +178,8 @@ def _reported_as(failure: Callable[[str | Phrase], BotError]) -> Iterator[None]:
         raise
     except BaseException as error:
         reported = failure(_cause_of(error))
-        reported.traceback = user_traceback(error).removeprefix(
-            "Traceback (most recent call last):\n"
-        )
+        frames = user_traceback(error).removeprefix("Traceback (most recent call last):\n")
+        reported.traceback = frames if frames.startswith("  File") else ""
         raise reported from error
 
 
