@@ -11,13 +11,14 @@ from game.checker.checking import USUAL_SECONDS, Checker, CheckResult
 from game.checker.replies import Cause, Reply
 from game.checker.submissions import Submission, submission_named, submission_run_by
 from game.cli import flags, values
-from game.cli.drawing import add_draw_flag, save_picture
+from game.cli.drawing import add_draw_flag
 from game.cli.output import progress_bar, say, say_json
 from game.engine import InputError, Rules
 from game.engine.board import check_size
 from game.i18n import tr
 from game.storage.files_in import naming
 from game.storage.files_out import export
+from game.storage.pictures_out import save_picture
 from game.storage.spreadsheet import csv_bytes
 from game.user_code import expand_pattern
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.cli import board_readers, flags, values
-from game.cli.drawing import add_draw_flag, check_one_file, save_picture
+from game.cli.drawing import add_draw_flag, check_one_file
 from game.cli.output import PROGRAM, aside, cell_text, move_text, say, say_json
 from game.engine import Board, Cell, InputError, cells
 from game.engine.matchers import MATCHERS, SEARCHES, SearchTrace, trace_search
@@ -13,6 +13,7 @@ from game.engine.matching.walking import HEADINGS
 from game.i18n import N_, Counted, tr, tr_count
 from game.plain_text import plain
 from game.storage.files_in import naming
+from game.storage.pictures_out import save_picture
 
 _SHORT_NAMES = {"bfs": "breadth-first", "dfs": "depth-first"}
 _HEADING_NAMES = {"up": N_("up"), "right": N_("right"), "down": N_("down"), "left": N_("left")}

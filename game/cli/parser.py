@@ -9,6 +9,7 @@ from game.cli.argparse_texts import argparse_translated
 from game.cli.output import PROGRAM, say
 from game.errors import InputError
 from game.extra_table import EXTRAS, Command, load
+from game.garbage import collector_paused
 from game.i18n import N_, tr
 from game.plain_text import plain
 
@@ -148,7 +149,7 @@ class _Parser(ArgumentParser):
 
 def parse(argv: Sequence[str] | None) -> Namespace:
     """The flags of a command line, with the function to call as `run`."""
-    with argparse_translated():
+    with argparse_translated(), collector_paused():
         return _parser().parse_args(argv)
 
 
@@ -185,6 +186,7 @@ def _parser() -> _Parser:
 
 
 def _open_the_menu(_: Namespace) -> None:
-    from game.ui import launch
+    with collector_paused():
+        from game.ui import launch
 
     launch.menu()

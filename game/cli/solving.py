@@ -8,11 +8,12 @@ from game.ai import Answer, Verdict, solve
 from game.ai.bots.bot_thread import BotError
 from game.cli import board_readers, flags
 from game.cli.board_readers import BoardInFile
-from game.cli.drawing import add_draw_flag, check_one_file, save_picture
+from game.cli.drawing import add_draw_flag, check_one_file
 from game.cli.output import PROGRAM, aside, move_text, results_only, say, say_json
 from game.engine.board import odd_counts_error
 from game.i18n import N_, tr, tr_count
 from game.plain_text import plain
+from game.storage.pictures_out import save_picture
 
 _OUTLOOKS = {
     Verdict.SOLVED: N_("safe: the board can be won after it"),

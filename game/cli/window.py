@@ -26,6 +26,7 @@ from game.plain_text import plain
 from game.play.mode_rules import Pace
 from game.storage.files_in import naming
 from game.storage.home import data_folder
+from game.storage.pictures_out import check_picture_path
 from game.storage.tile_sets import keep_tile_set
 from game.ui import launch
 
@@ -126,8 +127,8 @@ def run_demo(args: Namespace) -> None:
 def _plan_from(args: Namespace, report: Callable[[DemoResult], None]) -> DemoPlan:
     if args.deal == "random":
         flags.refuse(args, ("difficulty", "board"), beside="--deal random")
-    if args.screenshot and not args.screenshot.absolute().parent.is_dir():
-        raise InputError("{file}: there is no such folder", file=args.screenshot.parent)
+    if args.screenshot:
+        check_picture_path(args.screenshot)
     request, seconds = (
         _request_with_faces_flag(args, DEMO_RECIPE),
         args.seconds or flags.USUAL_SECONDS,

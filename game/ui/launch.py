@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.work import finish
 from game.errors import CommandError
+from game.garbage import collector_paused
 from game.i18n import Phrase
 from game.modes.demo import DemoPlan
 from game.modes.starting import Request, check_showable
@@ -73,12 +74,11 @@ def open_app(profile: Profile) -> "App":
     free_large_blocks_at_once()
     # What start-up makes lives for ever. Searching it for garbage would slow the start, and later
     # make each full collection cost two frames.
-    gc.disable()
-    try:
-        return _import_and_open(profile)
-    finally:
-        gc.freeze()
-        gc.enable()
+    with collector_paused():
+        try:
+            return _import_and_open(profile)
+        finally:
+            gc.freeze()
 
 
 def _import_and_open(profile: Profile) -> "App":

@@ -12,10 +12,11 @@ from arcade import key
 from PIL import Image
 
 from game import i18n
-from game.engine import InputError
+from game.engine import InputError, Recipe
 from game.i18n import tr
 from game.plain_text import plain_text
 from game.play.jobs import step_first
+from game.resources import ASSETS
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.board import particles
@@ -64,7 +65,9 @@ class GameWindow(DesktopWindow):
         self.timer = FrameTimer(self.on_update, self.draw, self._rest)
         settings = self.settings
         size = first_size(screen_pixels(), (settings.window_width, settings.window_height))
+        i18n.choose(settings.language)
         backdrop = Backdrop(settings.background, size)
+        pictures.decode_ahead(_first_pictures(settings))
         super().__init__(size, "Lianliankan 欢乐连连看")
         self._first_size = self._windowed = size
         self.ctx.atlas_size = 2_048, 2_048  # Growing it later would cost a frame or two.
@@ -73,7 +76,6 @@ class GameWindow(DesktopWindow):
         self.messages = Messages()
         self.sound = Sound(settings)
         self._display_of_ui = Display(self, self.ui, backdrop)
-        i18n.choose(settings.language)
         self.fill_screen(settings.full_screen)
 
     def show(self, view: View) -> None:
@@ -217,6 +219,7 @@ class GameWindow(DesktopWindow):
 
     def _finish_opening(self) -> None:
         """What can wait until the player has something to look at."""
+        pictures.decode_ahead(())
         self.after_first_frame()
         particles.warm_up()
         if icon := pictures.load("ui/icon.png"):
@@ -399,3 +402,11 @@ class GameWindow(DesktopWindow):
 
     def on_close(self) -> None:
         arcade.exit()
+
+
+def _first_pictures(settings: Settings) -> list[str]:
+    """Those that the menu or a usual board shows."""
+    faces = pictures.faces(settings.tile_set)[: Recipe().kinds]
+    icons = sorted(path.stem for path in (ASSETS / "ui" / "icons").glob("*.png"))
+    names = [pictures.logo(i18n.current()), *(face.picture for face in faces)]
+    return [f"{name}.png" for name in (*names, *(f"ui/icons/{icon}" for icon in icons))]

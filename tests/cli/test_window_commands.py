@@ -98,6 +98,7 @@ def test_the_command_printed_for_a_lost_game_opens_that_game(run, calls, deal, b
         ("--seed 1 --moves 5K --games 2", "--games makes no sense"),
         ("--deal random --difficulty hard", "--difficulty makes no sense"),
         ("--screenshot nowhere/shot.png", "no such folder"),
+        ("--screenshot trap.txt", "this is not a picture"),
     ],
 )
 def test_demo_refuses_bad_flags_before_the_window_opens(run, calls, flags, words):

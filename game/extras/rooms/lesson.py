@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine import Board, Cell, InputError
+from game.engine import Board, Cell
 from game.engine.specials.side import ANSWER, QUESTION
 from game.i18n import tr
-from game.storage.files_out import write_atomically
+from game.storage.files_out import export
 from game.storage.spreadsheet import csv_bytes
 
 
@@ -134,7 +134,4 @@ def write_lesson(lesson: ClassLesson, path: Path) -> None:
         *(tr("Pupil"), tr("Word"), tr("Right partner")),
         *(tr("Rounds dealt"), tr("Wrong partners"), tr("Rounds unfinished")),
     )
-    try:
-        write_atomically(path, csv_bytes([heading, *lesson.rows]))
-    except OSError as error:
-        raise InputError("the file cannot be written ({reason})", reason=error.strerror) from None
+    export(path, csv_bytes([heading, *lesson.rows]))

@@ -2,7 +2,8 @@
 
 import itertools
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
@@ -19,6 +20,7 @@ missing: set[str] = set()
 """Assets that could not be read. The game carries on without them, and says so."""
 
 _FAMILIES = "flower", "season"
+_ahead: dict[str, Future[Image.Image]] = {}
 _serial = itertools.count()
 _sized_caches: list[Callable[[], None]] = []
 
@@ -58,8 +60,20 @@ def decode(path: Path) -> Image.Image:
         return converted
 
 
+def decode_ahead(names: Iterable[str]) -> None:
+    """In a thread, while the window opens. Whatever an earlier call left unused is dropped."""
+    for unused in _ahead.values():
+        unused.cancel()
+    _ahead.clear()
+    pool = ThreadPoolExecutor(max_workers=1)
+    _ahead.update({name: pool.submit(decode, ASSETS / name) for name in names})
+    pool.shutdown(wait=False)
+
+
 def load(name: str) -> Image.Image | None:
     try:
+        if (started := _ahead.pop(name, None)) and not started.cancel():
+            return started.result()
         return decode(ASSETS / name)
     except (OSError, SyntaxError, ValueError):
         missing.add(name)
@@ -77,6 +91,12 @@ def picture(name: str, height: int, angle: int = 0) -> arcade.Texture:
     if angle:
         image = image.rotate(angle, Image.Resampling.BICUBIC)
     return texture_of(resized(image, round(image.width * height / image.height), height))
+
+
+@lru_cache
+def logo(language: str) -> str:
+    own = f"ui/logo-{language}"
+    return own if (ASSETS / f"{own}.png").exists() else "ui/logo-en"
 
 
 def covering(scenery: str, size: tuple[int, int]) -> Image.Image:

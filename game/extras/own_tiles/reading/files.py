@@ -1,6 +1,5 @@
 """The three sources of a word list: a workbook, a text file and the clipboard."""
 
-import gc
 import io
 import zipfile
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from game.extras.own_tiles.reading.grid import CellGrid, ReadingChoices
 from game.extras.own_tiles.reading.list_encoding import decode_list
 from game.extras.own_tiles.reading.table import WordTable, table_of
 from game.extras.own_tiles.reading.texts import text_grid
+from game.garbage import collector_paused
 from game.storage.files_in import naming, read_limited
 
 LARGEST_TEXT = 10 * 2**20
@@ -40,13 +40,8 @@ class WordFile:
 
     def table(self, choices: ReadingChoices) -> WordTable:
         # Reading makes many objects and no garbage. Looking for some takes a quarter of the time.
-        was_enabled = gc.isenabled()
-        gc.disable()
-        try:
+        with collector_paused():
             return table_of(self._grid(choices), self.title, choices)
-        finally:
-            if was_enabled:
-                gc.enable()
 
     def _grid(self, choices: ReadingChoices) -> CellGrid:
         contents = self.contents

@@ -1,7 +1,7 @@
 """The first screen: one obvious next step, the main modes, and the AI quietly playing."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from game import i18n
@@ -14,13 +14,11 @@ from game.modes.custom import free_play
 from game.modes.starting import Request
 from game.play.game import Game
 from game.play.jobs import Jobs
-from game.resources import ASSETS
 from game.ui.board.autoplay import Autoplay
-from game.ui.kit import theme, widgets
+from game.ui.kit import pictures, theme, widgets
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import PASTE, Callback, Shortcuts
-from game.ui.kit.pictures import picture
 from game.ui.screen import Navigator, Page, Screen
 from game.ui.screens.parts import bars, dialogs, names
 
@@ -109,7 +107,7 @@ class Menu(_ModeChooser):
     def paint(self, ui: Canvas) -> None:
         left, right = ui.box.middle(1_040, 630).cut_left(570, 40)
         logo, left = left.cut_top(196, 14)
-        ui.texture(picture(_logo(i18n.current()), ui.px(196)), *logo.centre)
+        ui.texture(pictures.picture(pictures.logo(i18n.current()), ui.px(196)), *logo.centre)
         first, left = left.cut_top(104, 22)
         widgets.card(ui, first, *self._next_step(), theme.ROSE, default=True, size=30)
         cards = [(self.card_of(mode), colour) for mode, colour in _IN_FRONT.items()]
@@ -177,9 +175,3 @@ class MoreGames(_ModeChooser):
         room = self.page(ui, tr("More games"), 760, 64 + 104 * rows)
         for card, box in zip(cards, room.grid(rows, 2, 14), strict=False):
             widgets.card(ui, box, *card, default=card is cards[0])
-
-
-@cache
-def _logo(language: str) -> str:
-    own = f"ui/logo-{language}"
-    return own if (ASSETS / f"{own}.png").exists() else "ui/logo-en"

@@ -15,6 +15,7 @@ from game.modes.demo import DemoPlan, DemoResult
 from game.modes.demo.rounds import DemoRound, preparing_round
 from game.modes.starting import Request
 from game.play.jobs import Job, Jobs
+from game.storage.pictures_out import save_picture
 from game.storage.profile import Started
 from game.ui.board.autoplay import Autoplay
 from game.ui.kit import theme, widgets
@@ -288,13 +289,9 @@ class Demo(Screen):
             for seconds in (0.12, 0.1):  # The bursts begin in the first step.
                 shown.scene.update(seconds)
             try:
-                self.window.picture().save(path, "PNG")
-            except OSError as error:
-                self.app.quit(
-                    InputError(
-                        "{file}: it cannot be written ({reason})", file=path, reason=error.strerror
-                    )
-                )
+                save_picture(self.window.picture(), path)
+            except InputError as error:
+                self.app.quit(error)
 
     def _report_failure(self, failure: InputError) -> None:
         if self._plan.games:
