@@ -100,7 +100,8 @@ CLEAR = [
     lines("{},{}", "1=one|2=two|3=three"),
     lines("{} {}", "1 o'clock=一点|2 o'clock=两点|3 o'clock=三点"),
     lines("{},{}", "Day 1=Monday|Day 2=Tuesday|Day 3=Wednesday"),
-    lines("{} {}", "Hund=dog|Katze=cat|Kuh=cow"),
+    lines("{} {}", "dog=Hund|cat=Katze|cow=Kuh"),
+    lines("{} {}", "高兴=开心|美丽=漂亮|立刻=马上"),
     lines("{} {}", "妈=mā|马=mǎ|你好=nǐ hǎo"),
     lines("{} {}", "りんご=苹果|ねこ=猫|あめ=雨"),
     lines("{} {}", "яблоко=apple|добрый день=good day|кошка=cat"),
@@ -202,6 +203,16 @@ DOUBTFUL = [
     (*lines("{}\n{}", "le four=the oven|la porte=the door|le lit=the bed"), {"separator": "lines"}),
     (*lines("{}\n{}\n", GERMAN), {"separator": "lines"}),
     (*lines("{} {}", "ripe=ready to eat|arid=very dry|brisk=quick"), {"separator": "space"}),
+    *(
+        (*lines("{} {}", words), {"separator": "space"})
+        for words in (
+            "hot=dog|ice=cream|post=office|bus=stop",
+            "Hot=dog|Ice=cream|Post=office",
+            "New=York|Hong=Kong|Cape=Town",
+            "добрый=день|большое=спасибо|красная=площадь",
+            "Hund=dog|Katze=cat|Kuh=cow",
+        )
+    ),
     (*lines("{}\n{}", HOME, "我的家"), {"separator": "lines"}),
 ]
 

@@ -136,10 +136,20 @@ def _by_single_spaces(text: ListLines) -> _Guess:
             )
             return _doubted("space", cause, "lines")
     if 3 * len(phrases) < len(rows) < 2 * len({row.cells[0] for row in rows}):
-        return "space", []
+        alike = [row.cells for row in rows if _may_be_one_phrase(*row.cells[:2])]
+        if 2 * len(alike) <= len(rows):
+            return "space", []
+        cause = Phrase("{text} may be one phrase, not a pair.", text=quoted(" ".join(alike[0])))
+        return _doubted("space", cause)
     cause = Phrase(
         "{text} may be one phrase, with its partner on the next line.",
         text=quoted(" ".join((phrases or rows)[0].cells)),
     )
     is_even = len(text.entries(text.all)) % 2 == 0
     return _doubted("lines", cause, "space") if is_even else _doubted("space", cause, "lines")
+
+
+def _may_be_one_phrase(first: str, second: str) -> bool:
+    """As `hot dog` may, but not `dog Hund`, `7 seven` or `高兴 开心`."""
+    is_spaced_script = script_of(first) == script_of(second) in ("latin", "other")
+    return is_spaced_script and not (first.islower() and second.istitle())
