@@ -19,6 +19,7 @@ PROVEN_SEED = 0
 """The deal that the editor checks, and so the one to fall back on."""
 
 _NODES_FOR_A_GOAL = 10_000
+_MIXES_FOR_A_GOAL, _NODES_FOR_A_MIX = 10, 2_000
 
 
 class FlawError(InputError):
@@ -77,11 +78,8 @@ def _filling(design: Design, seed: int) -> Work[Deal]:
     outline, condition = design.outline, design.win_condition
     if condition == CLEAR_THE_BOARD:
         check_layout(design)
-    else:
-        try:
-            _check_pairs(design)
-        except FlawError as cause:
-            raise _no_deal(cause) from None
+    elif not design.can_be_paired:
+        return (yield from _filling_for_the_goal(design, seed))
     for attempt in dict.fromkeys((seed, PROVEN_SEED)):
         game = yield from filling(outline, DEALT, design.kinds, StableRandom(attempt))
         deal = game.dealt()
@@ -93,6 +91,35 @@ def _filling(design: Design, seed: int) -> Work[Deal]:
                 return Deal(deal.board, ())
     end = outline.with_tiles(game.position.tiles, game.position.specials)
     raise _no_deal(dead_end(end, game.stranded))
+
+
+def _filling_for_the_goal(design: Design, seed: int) -> Work[Deal]:
+    """Some tile has to stay without a partner, so kinds are mixed until the goal is in reach."""
+    for rng in map(StableRandom, dict.fromkeys((seed, PROVEN_SEED))):
+        for _ in range(_MIXES_FOR_A_GOAL):
+            board = _mixed(design, rng)
+            _check_goal(design, board)
+            answer = yield from searching_towards(board, design.win_condition, _NODES_FOR_A_MIX)
+            if answer.verdict is Verdict.SOLVED:
+                return Deal(board, ())
+    raise _no_deal(FlawError("Some tiles have no partner, and none of its tries reached the goal."))
+
+
+def _mixed(design: Design, rng: StableRandom) -> Board:
+    """The blanks first partner the lone tiles, caged ones before others, and then each other."""
+    outline = design.outline
+    blanks = outline.kind_counts[DEALT]
+    stock = sorted(set(odd_kinds(outline)) - {DEALT})[:blanks]
+    stock += [tile // 2 % design.kinds + 1 for tile in range((blanks - len(stock)) // 2 * 2)]
+    if len(stock) < blanks:
+        stock.append(max(design.kinds, design.caged_kinds + 1))
+    drawn, tiles, specials = rng.draw(stock), {}, dict(outline.specials)
+    for cell in sorted(outline.tiles):
+        kinds = (next(drawn) if kind == DEALT else kind for kind in design.contents[cell].kinds)
+        tiles[cell], *buried = kinds
+        if buried:
+            specials[cell] = specials[cell].holding(tuple(buried)) or specials[cell]
+    return outline.with_tiles(tiles, specials)
 
 
 def _no_deal(cause: FlawError) -> NoDealError:

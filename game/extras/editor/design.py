@@ -111,9 +111,16 @@ class Design(StoredLevel, frozen=True, kw_only=True):
         return Board(grid, self.as_rules, specials)
 
     @property
+    def can_be_paired(self) -> bool:
+        """Whether every tile can have a partner, once the dealer has chosen its kinds."""
+        outline = self.outline
+        counts, lone = outline.kind_counts, set(odd_kinds(outline)) - {DEALT}
+        return len(lone) <= counts[DEALT] and counts.total() % 2 == 0
+
+    @property
     def own_terms(self) -> ModeRules:
         # A goal allows tiles without a partner, but a shuffle needs a board that can be cleared.
-        reshuffles = self.reshuffles and (self.needs_dealer or not odd_kinds(self.outline))
+        reshuffles = self.reshuffles and self.can_be_paired
         shuffles = self.shuffles if reshuffles else 0
         return self.terms(self.hints, shuffles).changed(reshuffles=reshuffles)
 

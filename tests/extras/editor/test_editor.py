@@ -7,6 +7,7 @@ import pytest
 
 from game.ai import Verdict
 from game.engine import SHIFTS, Board, InputError
+from game.engine.board import odd_kinds
 from game.engine.work import finish
 from game.extras.editor.dealing import FlawError, dealing_level
 from game.extras.editor.design import DEALT, MOST_KINDS, STARTER, Design
@@ -165,10 +166,12 @@ def test_a_dealer_that_gives_up_claims_no_proof():
     finding = finish(checking(level("oi oi . o o")))
     assert finding.verdict is Verdict.UNKNOWN
     assert finding.flaw.cells == {(1, 1), (1, 2)}
-    assert finish(checking(level("1 1 o", caged_kinds=1))).verdict is Verdict.UNKNOWN
+    assert finish(checking(level("1i 1i . o", caged_kinds=1))).verdict is Verdict.UNKNOWN
 
 
-@pytest.mark.parametrize("text", ["3 2 1/2 3 1", "1 1 . 2i . o", "1 1 2", "2 X 1 1 2 X"])
+@pytest.mark.parametrize(
+    "text", ["3 2 1/2 3 1", "1 1 . 2i . o", "1 1 2", "2 X 1 1 2 X", "1 1 o", "1 o 2 3"]
+)
 def test_a_goal_can_be_won_where_the_board_cannot_be_cleared(text):
     design = level(text, caged_kinds=1, outside=False)
     assert finish(checking(design)).verdict is Verdict.SOLVED
@@ -178,6 +181,17 @@ def test_a_goal_can_be_won_where_the_board_cannot_be_cleared(text):
     assert playable_game(game_to_bytes(game)).status is Status.WON
     with pytest.raises(FlawError, match="no way to clear"):
         finish(proven_deal(design, 0))
+
+
+@pytest.mark.parametrize("goal", [{"caged_kinds": 2}, {"break_crates": True}, {"combo_goal": 5}])
+def test_a_goal_is_dealt_on_an_odd_number_of_tiles(goal):
+    design = level("o o o o>o o/o % 7 o o/o o o o o/o o o o .", kinds=4, **goal)
+    assert not design.can_be_paired and not design.own_terms.reshuffles
+    assert finish(checking(design)).verdict is Verdict.SOLVED
+    boards = {game_of(design, seed).board for seed in range(5)}
+    assert len(boards) > 1
+    for board in boards:
+        assert board[2, 3] == 7 and list(odd_kinds(board)) == [4] and max(board.kind_counts) == 7
 
 
 def test_a_search_for_the_goal_that_is_cut_short_proves_nothing(monkeypatch):
