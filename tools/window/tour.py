@@ -248,9 +248,21 @@ def _pages(driver: Driver) -> Iterator[str]:
     driver.keys(key.ESCAPE)
     driver.choose("More games", "Custom")
     yield "custom"
+    driver.choose("Start")
+    driver.skip_intro()
+    play_some(driver, 1)
+    driver.app.back()
+    driver.choose("Start")
+    yield "unfinished"
+    driver.press("Cancel")
     driver.press("Open a board file")
     yield "files"
     driver.keys(key.ESCAPE, key.ESCAPE, key.ESCAPE)
+    driver.choose("Play together")
+    yield "together"
+    driver.choose("A challenge")
+    yield "challenge"
+    driver.app.menu()
     driver.press("Help")
     for number, tab in enumerate(("The rule", "Special tiles", "Modes", "Keys", "The AI"), 1):
         driver.press(tab)

@@ -1,12 +1,16 @@
 """The tour's leg through My levels and the editor."""
 
 from collections.abc import Iterator
+from errno import ENOSPC
+from unittest.mock import patch
 
 import arcade
 from arcade import key
 
 from game.engine import Cell
 from game.extras.editor.screens.editor import Editor
+from game.storage import data_folder
+from game.ui.messages import Messages
 from tools.window.driver import Driver
 
 
@@ -47,6 +51,13 @@ def tour(driver: Driver) -> Iterator[str]:
     drag(driver, (1, 1))
     driver.think()
     yield "editor-flaw"
+    driver.keys(key.Z)
+    with patch.object(data_folder, "write_atomically", side_effect=OSError(ENOSPC, "full")):
+        drag(driver, (2, 3))
+        driver.keys(key.ESCAPE)
+        yield "editor-not-saved"
+        driver.press("Cancel")
+    driver.window.messages = Messages()
     driver.keys(key.Z, key.ESCAPE)
     driver.choose("Duplicate")
     yield "my-levels"

@@ -66,10 +66,6 @@ def begin(driver: Driver, button: str = "Start") -> None:
 
 def tour(driver: Driver) -> Iterator[str]:
     driver.choose("Play together")
-    yield "together"
-    driver.choose("A challenge")
-    yield "challenge"
-    driver.keys(key.ESCAPE)
     yield from _side_by_side(driver)
     driver.choose("Open a room")
     driver.wait(21, step=0.5)
@@ -82,6 +78,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "lobby"
     begin(driver)
     _race(driver, visitors)
+    driver.wait(0.5, step=FRAME)
     yield "host"
     driver.keys(key.ESCAPE)
     yield "room-controls"
@@ -103,7 +100,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "class"
     begin(driver)
     _race(driver, visitors)
-    driver.wait(1, step=FRAME)
+    driver.wait(1.5, step=FRAME)
     yield "class-projector"
     driver.keys(key.ESCAPE)
     driver.choose("End the game", "Game", "role")
