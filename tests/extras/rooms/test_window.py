@@ -186,3 +186,18 @@ def test_a_name_is_shown_without_what_no_font_has(driver):
         name_of(server_messages.PlayerInfo(1, "Zoë \U0010fffc", 0, True, True, True, 0, 0, 0, 1))
         == "Zoë"
     )
+
+
+def test_no_miniature_comes_up_before_its_name(driver, state):
+    for number in range(12):
+        Visitor(room_of(driver), f"Guest {number}")
+    driver.choose("role")
+    driver.press("Start")
+    driver.until(lambda: state.miniatures)
+    for _ in range(3):
+        names = {text for text in driver.texts() if text.startswith("Guest")}
+        plates = state.miniatures.plates_to_paint()
+        for _ in range(60):
+            driver.window.ui.update_views(0)
+        assert state.miniatures.shown <= plates
+    assert state.miniatures.shown == len(names) == 12

@@ -6,7 +6,7 @@ from game.extras.rooms import server_messages
 from game.extras.rooms.contest import BOARDS_SHOWN
 from game.extras.rooms.screens import people
 from game.extras.rooms.screens.local_player import ITEMS_WIDTH
-from game.extras.rooms.screens.miniatures import caption_and_board, slots, snug
+from game.extras.rooms.screens.miniatures import caption_and_board, miniature_slots, slots, snug
 from game.extras.rooms.screens.room_state import RoomState
 from game.i18n import tr
 from game.ui.kit import theme, widgets
@@ -103,9 +103,8 @@ def _miniatures(state: RoomState, ui: Canvas, room: Box) -> None:
     if not (state.miniatures and state.dealt and state.in_miniature):
         return
     host, shown = state.local_players[0], state.in_miniature
-    boxes = slots(room, len(shown), state.dealt)
-    # One more than are drawn, since the next is added before the next painting.
-    for number, slot in zip(shown[: state.miniatures.shown + 1], boxes, strict=False):
+    boxes = miniature_slots(room, len(shown), state.dealt)
+    for number, slot in zip(shown[: state.miniatures.plates_to_paint()], boxes, strict=False):
         if state.host_plays and state.roster.options.items:
             aim = partial(host.aim, number)
             widgets.focus_ring(ui, slot, ui.register(Control(slot, state.name(number), aim)))

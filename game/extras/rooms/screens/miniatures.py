@@ -18,6 +18,7 @@ from game.ui.kit.theme import Look
 _BOARDS_FOR_ANOTHER_REPAINT = 25
 _FACE_DOWN = (31, 47, 96)
 _CAPTION = 22
+_PLATES_AHEAD = 6
 
 
 @lru_cache(maxsize=4)
@@ -30,6 +31,18 @@ def slots(room: Box, count: int, board: Board) -> list[Box]:
 
     columns = max(range(1, count + 1), key=tile_width, default=1)
     return room.grid(-(-count // columns) or 1, columns, 4)[:count]
+
+
+@lru_cache(maxsize=4)
+def miniature_slots(room: Box, count: int, board: Board) -> list[Box]:
+    """At the top of the room, and no taller than a name above a board."""
+    boxes = slots(room, count, board)
+    if not boxes:
+        return []
+    rows, columns = len({box.y for box in boxes}), len({box.x for box in boxes})
+    needed = _CAPTION + 6 + boxes[0].width * board.rows * tile_art.TILE_SHAPE / board.columns
+    used, _ = room.cut_top(min(room.height, rows * (needed + 4) - 4))
+    return used.grid(rows, columns, 4)[:count]
 
 
 def snug(room: Box, board: Board) -> Box:
@@ -56,11 +69,16 @@ class Miniatures:
         self._art: dict[int, Image.Image] = {}
         self._tile = 1, 1
         self._fitted: object = None
-        self._next = 0
+        self._next = self._with_plates = 0
 
     @property
     def shown(self) -> int:
         return len(self._painted)
+
+    def plates_to_paint(self) -> int:
+        """A few more than there are boards so far. No board comes up before its plate."""
+        self._with_plates = self.shown + _PLATES_AHEAD
+        return self._with_plates
 
     def fit(self, room: arcade.Rect, scale: float, look: Look) -> None:
         if self._fitted == (room, scale, look):
@@ -70,7 +88,7 @@ class Miniatures:
         self._art, self._painted, self._centres = {}, [], []
         self._sprites = arcade.SpriteList()
         area = Box(0, 0, room.width / scale, room.height / scale)
-        for slot in slots(area, len(self.boards), board):
+        for slot in miniature_slots(area, len(self.boards), board):
             box = caption_and_board(slot)[1].inset(0, 3)
             width = min(box.width / board.columns, box.height / board.rows / tile_art.TILE_SHAPE)
             self._tile = tile_art.tile_size(max(int(width * scale), 1))
@@ -82,7 +100,7 @@ class Miniatures:
             kind = min(missing)
             self._art[kind] = tile_art.tile_in(self._look, self._faces[kind], *self._tile).image
             return True
-        if self.shown < len(self._centres):
+        if self.shown < min(len(self._centres), self._with_plates):
             self._add_one()
             return True
         in_turn = ((self._next + step) % self.shown for step in range(self.shown))

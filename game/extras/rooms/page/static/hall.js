@@ -8,7 +8,7 @@ function showHall(state, chooseTab) {
   const myself = room.players.find(({ number }) => number === me);
   const isScored = room.phase !== "lobby" && room.players.some(({ points }) => points);
   $("title").textContent = titleOf(room);
-  $("note").textContent = noteOf(room);
+  $("note").textContent = noteOf(room, state.goodbye);
   showTabs(state, chooseTab);
   // Someone who looked in and left is not listed.
   const listed = room.players.filter(({ gone, points }) => !gone || (isScored && points));
@@ -25,15 +25,16 @@ function titleOf({ phase, round, rounds }) {
   return phase === "podium" ? tr("Podium") : tr("Round {round} of {rounds}", { round, rounds });
 }
 
-function noteOf({ phase, outcome, shared, last_game: isLastGame }) {
+function noteOf({ phase, outcome, shared, last_game: isLastGame }, goodbye) {
   if (outcome.length) return sentences(...outcome.map(textOf));
+  if (goodbye) return "";
   if (phase === "playing" && isLastGame) return tr("The last round has begun, so you can only watch.");
   if (phase === "playing") return tr("A round has begun. You will play in the next.");
   return shared ? tr("Clear one big board together.") : tr("The first to clear the board wins.");
 }
 
-function showTabs({ room, tab, lesson }, chooseTab) {
-  const isOffered = { help: true, words: Boolean(lesson), watch: room.phase === "playing", players: true };
+function showTabs({ room, tab, lesson, goodbye }, chooseTab) {
+  const isOffered = { help: true, words: Boolean(lesson), watch: room.phase === "playing" && !goodbye, players: true };
   const names = Object.keys(TABS).filter((name) => isOffered[name]);
   const chosen = names.includes(tab) ? tab : "players";
   const count = room.players.filter(({ gone }) => !gone).length;

@@ -256,6 +256,7 @@ function useItem(item) {
   sound.play("click");
   if (state.hand.items.includes(item)) {
     connection.send({ do: "use", item, on: state.target });
+    toast.skip(item);
   } else {
     const { text, icon } = itemTip(item, tr("Match a pair with this badge to earn it."));
     toast.say(text, icon);

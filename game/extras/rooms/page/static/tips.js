@@ -76,6 +76,13 @@ const toast = {
     if (!this.timer) this.next();
   },
 
+  // A tip for something that the guest has just done is not needed any more.
+  skip(id) {
+    this.tipsShown.add(id);
+    this.tipsToCome = this.tipsToCome.filter((tip) => tip.id !== id);
+    if (this.tipShowing && this.tipShowing.id === id) this.next();
+  },
+
   next() {
     if (this.tipShowing) this.tipsShown.add(this.tipShowing.id);
     clearTimeout(this.timer);
