@@ -13,6 +13,13 @@ UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
 
 # Left to itself, it would call its maker.
 _QUIET = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# For each phone it would load an unseen address bar, which costs more than the page does.
+_LEAN = [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    # These are among Playwright's own, which a second list replaces.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch"
+]
 
 
 def find_chromium() -> str | None:
@@ -23,7 +30,7 @@ def find_chromium() -> str | None:
 def chromium() -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET) as browser,
+        playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET + _LEAN) as browser,
     ):
         yield browser
 
