@@ -5,7 +5,7 @@ import pytest
 
 from game import i18n
 
-pytest_plugins = ["tests.fixtures.commands", "tests.fixtures.storage", "tests.fixtures.window"]
+pytest_plugins = [f"tests.fixtures.{name}" for name in ("speed", "commands", "storage", "window")]
 
 
 def pytest_configure():

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import game
@@ -13,8 +14,13 @@ SOURCES = sorted(PACKAGE.rglob("*.py"))
 TARGET = re.compile(r'"(game(?:\.\w+)+):(\w+)"')
 
 
+@cache
+def statements_of(path):
+    return ast.parse(path.read_bytes()).body
+
+
 def names_defined_in(path):
-    return {getattr(node, "name", None) for node in ast.parse(path.read_bytes()).body}
+    return {getattr(node, "name", None) for node in statements_of(path)}
 
 
 def test_the_table_names_every_extra():
@@ -40,7 +46,7 @@ def test_no_folder_has_more_than_twenty_files():
 def test_no_public_type_name_means_two_things():
     places = defaultdict(list)
     for path in SOURCES:
-        for node in ast.parse(path.read_bytes()).body:
+        for node in statements_of(path):
             if isinstance(node, ast.ClassDef):
                 places[node.name].append(path)
             elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):

@@ -43,11 +43,18 @@ def simulate(picture: Image.Image, vision: str) -> Image.Image:
     return Image.fromarray((255 * rgb).round().astype(np.uint8))
 
 
+def _small_on_white(face: Image.Image) -> Image.Image:
+    flat = Image.alpha_composite(Image.new("RGBA", face.size, "white"), face).convert("RGB")
+    return flat.resize((SMALL, SMALL), Image.Resampling.BILINEAR).convert("RGBA")
+
+
 def _glance(face: Image.Image, vision: str) -> Floats:
     """The CIELAB pixels of the face, small and on white."""
-    flat = Image.alpha_composite(Image.new("RGBA", face.size, "white"), face).convert("RGB")
-    small = flat.resize((SMALL, SMALL), Image.Resampling.BILINEAR)
-    xyz = _linear(small, vision).reshape(-1, 3) @ _RGB_TO_XYZ.T / _RGB_TO_XYZ.sum(axis=1)
+    xyz = (
+        _linear(_small_on_white(face), vision).reshape(-1, 3)
+        @ _RGB_TO_XYZ.T
+        / _RGB_TO_XYZ.sum(axis=1)
+    )
     x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116).T
     return np.concatenate([116 * y - 16, 500 * (x - y), 200 * (y - z)])
 
@@ -80,6 +87,7 @@ def least_alike_first(faces: Mapping[str, Image.Image]) -> list[str]:
 
     Distance here is the mean over the visions, plus the difference in average colour.
     """
+    faces = {name: _small_on_white(face) for name, face in faces.items()}  # Once for all visions.
     table = np.mean([distances(faces, vision) for vision in VISIONS], axis=0)
     table += _palette_distances(faces)
     names, chosen = list(faces), [0]

@@ -1,6 +1,7 @@
 """My levels and the editor, through the window."""
 
 import errno
+from unittest import mock
 
 import arcade
 import pytest
@@ -9,6 +10,7 @@ from arcade import key
 from game.extra_table import Service, is_offered
 from game.extras.editor.design import STARTER, Design
 from game.extras.editor.level_packs import pack_from_bytes, pack_to_bytes, pack_to_text
+from game.extras.editor.level_rating import rating
 from game.extras.editor.own_levels import OwnLevels
 from game.extras.editor.screens.editor import Editor
 from game.extras.editor.screens.my_levels import MyLevels
@@ -19,6 +21,21 @@ from tools.window.driver import Driver
 from tools.window.extras.editor import drag
 
 SMALL = Design(name="小 {0}", cells=("7 o o 7",), kinds=1, seconds=0)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def shared_ratings():
+    """Most tests begin with the same level, whose games need be played only once."""
+    ratings = {}
+
+    def rating_once(design):
+        if design not in ratings:
+            ratings[design] = yield from rating(design)
+        yield
+        return ratings[design]
+
+    with mock.patch("game.extras.editor.screens.level_check.rating", rating_once):
+        yield
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ from game.engine import Board, Rules, parse_board
 from game.resources import ASSETS
 from tools.benchmark.other_games import STYLES, random_board, renumbered, screenshot
 
+pytestmark = pytest.mark.usefixtures("shared_readings")
+
 STYLE = replace(STYLES["plain"], size=(4, 6), kinds=6)
 BOARD = renumbered(random_board(STYLE, 1))
 SHOT = screenshot(STYLE, BOARD)

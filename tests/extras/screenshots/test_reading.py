@@ -23,6 +23,8 @@ from tools.benchmark.other_games import (
 )
 from tools.benchmark.pictures import scores
 
+pytestmark = pytest.mark.usefixtures("shared_readings")
+
 PLAIN = STYLES["plain"]
 
 
