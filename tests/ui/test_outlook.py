@@ -5,7 +5,9 @@ from arcade import key
 from game.ai import Verdict
 from game.engine import parse_board
 from game.modes.starting import Request
+from game.play.jobs import is_running
 from game.play.mode_rules import UNLIMITED, ModeRules
+from game.ui.screens.playing.play import Play
 from tests.ai.boards import four_each
 from tests.play.games import TRAP, TRAP_MOVE
 
@@ -64,7 +66,8 @@ def test_a_puzzle_at_a_dead_end_shows_its_jam_at_no_cost(driver):
 def test_it_keeps_thinking_until_it_is_stopped(driver, monkeypatch):
     monkeypatch.setattr("game.ai.coach.advisor.Advisor.study.__defaults__", (1,))
     play = driver.start(Request(board=four_each(4, 6, 1, "down"), terms=UNLIMITED))
-    play.thinking_seconds = 0
+    monkeypatch.setattr(Play, "thinking_seconds", 0)
+    monkeypatch.setattr("game.ui.screens.playing.play._LONG_THINKING_SECONDS", 0)
     driver.keys(key.O)
     driver.frame(draw=False)
     driver.press("Stop")
@@ -73,6 +76,13 @@ def test_it_keeps_thinking_until_it_is_stopped(driver, monkeypatch):
     assert "That is no win" in play.outlook.search.progress
     driver.choose("Think on")
     assert play.session.outlook is not Verdict.UNKNOWN and "Stop" not in driver.texts()
+
+
+def test_progress_is_shown_after_a_second_however_little_has_been_searched(driver):
+    play = driver.start(Request(board=four_each(12, 14, 1, "inward"), terms=UNLIMITED))
+    driver.keys(key.O)
+    driver.wait(1.5)
+    assert any(map(is_running, play.session.jobs)) and "Stop" in driver.texts()
 
 
 def test_the_review_shows_the_trap_with_its_jam_and_then_a_better_line(driver):

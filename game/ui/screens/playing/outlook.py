@@ -19,6 +19,7 @@ from game.ui.screens.parts import bars, coach_words, names
 from game.ui.screens.parts.long_search import LongSearch
 
 _WIDTH, _WIDTH_WITH_BUTTONS = 172, 296
+_SECONDS_BEFORE_SHOWING_PROGRESS = 1
 
 
 class Outlook:
@@ -29,6 +30,7 @@ class Outlook:
         self._session, self._game = session, session.game
         self._scene, self._messages = scene, messages
         self._position: object = None
+        self._seconds_here = 0.0
         self._why_job: Job[Explanation] | None = None
         self._said = ""
         self._has_warned = False
@@ -46,6 +48,10 @@ class Outlook:
     @property
     def is_moving(self) -> bool:
         return self.why is not None and not self.why.is_done
+
+    @property
+    def is_thinking(self) -> bool:
+        return self.search is not None and self.search.is_thinking
 
     @property
     def jobs(self) -> Jobs:
@@ -88,16 +94,18 @@ class Outlook:
     def advance(self, seconds: float) -> None:
         game, session = self._game, self._session
         if (position := (game.board, session.advisor.condition)) != self._position:
-            self._position, self.search = position, None
+            self._position, self.search, self._seconds_here = position, None, 0
             self.hide_why()
             # A dead end is plain to see, so to explain it is no aid.
             if self._waits_at_a_dead_end and not game.board.is_lost:
                 self._explain()
+        self._seconds_here += seconds
+        has_waited = self._seconds_here > _SECONDS_BEFORE_SHOWING_PROGRESS
         if not self.is_shown or session.outlook is not Verdict.UNKNOWN:
             self.search = None
         elif self.search:
             self.search.advance(seconds)
-        elif not any(map(is_running, session.jobs)):
+        elif has_waited or not any(map(is_running, session.jobs)):
             self.search = LongSearch(session.advisor, game.board)
         if self.why:
             self.why.advance(seconds)

@@ -38,6 +38,7 @@ _CLOCK_SAVE_MS = 5_000
 # Long enough to see the last pair go, and the tiles leap up.
 _RESULT_DELAY = 0.95
 _LONGEST_REST = 1.0
+_LONG_THINKING_SECONDS = 0.01
 # With no combo of three by this pair, a combo goal is explained, and help is offered.
 _PAIRS_WITHOUT_COMBO = 5
 
@@ -147,6 +148,8 @@ class Play(Screen):
             self._depict()
             self._commentary.advance()
             self.outlook.advance(seconds)
+            is_awaited = self.outlook.is_thinking
+            self.thinking_seconds = _LONG_THINKING_SECONDS if is_awaited else Play.thinking_seconds
         if game.is_over:
             self._wind_up(seconds)
 
