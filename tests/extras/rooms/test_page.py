@@ -259,6 +259,7 @@ def test_items_are_explained_earned_used_and_felt(phone, open_room):
     rival.play(moves)
     phone.page.tap("[data-item=freeze]")
     assert rival.receive("attack") == {"is": "attack", "item": "freeze", "by": 2, "victim": 1}
+    assert "freeze" not in phone.page.evaluate("() => toast.tipsToCome.map((tip) => tip.id)")
     assert not rival.receive("hand")["frozen"]
     rival.send("use", item="blindfold")
     phone.page.wait_for_function(
@@ -510,3 +511,12 @@ def test_the_two_sides_of_words_differ_in_forced_dark_mode(phone, open_room):
     for cell, (x, y, width) in phone.tiles().items():
         red, _, blue, *_ = screen.getpixel((x + width / 3, y))
         assert (blue > red + 100) == board.word_at(cell).endswith("a")
+
+
+def test_a_lesson_closed_in_mid_round_keeps_the_words_and_promises_no_next_round(phone, open_room):
+    host = open_room(WORD_RECIPE, words=words_of(("oven", "烤箱"), ("sink", "水槽")))
+    race(phone, host)
+    host.soon(host.room.close)
+    shows(phone, "#waiting", "closed the room")
+    shows(phone, "#tab-words", "oven")
+    assert not phone.page.inner_text("#note") and not phone.page.locator("[data-tab=watch]").count()

@@ -13,7 +13,7 @@ _REASONS = {
     Reason.BREAKS_CRATE: N_("It breaks a crate."),
     Reason.TAKES_KEY: N_("It takes a key, and the locks are waiting for that."),
     Reason.FREES: N_("It also frees what is marked beside it."),
-    Reason.AVOIDS_JAM: N_("Pair this kind the other way, and the other framed tiles get stuck."),
+    Reason.AVOIDS_JAM: N_("The other way to pair this kind would jam the dashed tiles."),
     Reason.LAST_PAIR: N_("These are the last two of their kind."),
     Reason.WHOLE_KIND: N_("All {count} of this kind can go now."),
     Reason.WINNING_LINE: "",

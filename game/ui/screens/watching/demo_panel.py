@@ -185,8 +185,10 @@ def _paint_moves(ui: Canvas, room: Box, shown: NarratedGame) -> None:
     rated = answer.candidates if answer and answer.verdict is not Verdict.SOLVED else ()
     ratings = {in_order(move): rating for move, rating in rated}
     losing = verdicts.traps[:2]
-    safest = [move for move in verdicts.moves if move not in losing][: _ROWS - len(losing)]
-    listed = [move for move in verdicts.moves if move in losing or move in safest]
+    # The pairs that are numbered on the board come first, in their order.
+    moves = sorted(verdicts.moves, key=lambda move: _number_of(shown, move) or math.inf)
+    safest = [move for move in moves if move not in losing][: _ROWS - len(losing)]
+    listed = [move for move in moves if move in losing or move in safest]
     for move, row in zip(listed, room.rows(_ROWS, 5), strict=False):
         notes = [tr("the AI's choice")] if move == verdicts.moves[0] else []
         if move in ratings:
@@ -205,8 +207,7 @@ def _paint_move(ui: Canvas, row: Box, shown: NarratedGame, move: Move, note: str
     face = widgets.button_body(ui, row, tr(_VERDICTS[verdict]), partial(shown.ask, move), radius=12)
     spot, words = face.inset(7, 3).cut_left(36, 8)
     _paint_tile(ui, spot, shown, verdicts.whole.board[move[0]])
-    numbers = shown.scene.marks.numbers
-    if (number := numbers.get(move[0])) and number == numbers.get(move[1]):
+    if number := _number_of(shown, move):
         ui.texture(disc(number, ui.px(19), PLAN_COLOURS[number - 1]), spot.x + 3, spot.y + 8)
     upper, lower = words.rows(2) if note else (words, words)
     spot, upper = upper.cut_right(22, 4)
@@ -215,6 +216,11 @@ def _paint_move(ui: Canvas, row: Box, shown: NarratedGame, move: Move, note: str
     ui.icon(names.OUTLOOK_ICONS[verdict], spot)
     ui.text(tr(_VERDICTS[verdict]), upper, 17, align=0)
     ui.text(note, lower, 13, theme.SOFT_INK, align=0)
+
+
+def _number_of(shown: NarratedGame, move: Move) -> int | None:
+    first, second = map(shown.scene.marks.numbers.get, move)
+    return first if first == second else None
 
 
 def _paint_tile(ui: Canvas, box: Box, shown: NarratedGame, kind: int) -> None:
