@@ -29,12 +29,14 @@ def messages(request):
 
 def test_each_catalogue_holds_just_the_wordings_of_the_source(messages):
     """The texts of an extra that has been taken out may stay."""
-    present = {
-        message.id
-        for message in messages
-        if any((ASSETS.parent / file).exists() for file, _ in message.locations)
-    }
-    assert present == {text for text, _ in translations.wordings()}
+    wanted = {text for text, _ in translations.wordings()}
+    assert wanted - {message.id for message in messages} == set()
+    unused = [message for message in messages if message.id not in wanted]
+    files = {file for message in messages for file, _ in message.locations}
+    if gone := {file for file in files if not (ASSETS.parent / file).exists()}:
+        assert all(file.startswith("game/extras/") for file in gone)
+        gone.add("game/extra_table.py")
+    assert [one.id for one in unused if not gone.issuperset(dict(one.locations))] == []
 
 
 def test_every_wording_is_translated_and_names_the_same_values(messages):

@@ -20,7 +20,8 @@ _LICENSED = (
 _WINDOWED = 2
 _PART_OF_WINDOWS = {
     *("advapi32", "bcrypt", "comctl32", "gdi32", "iphlpapi", "kernel32", "ole32", "oleaut32"),
-    *("propsys", "rpcrt4", "shell32", "shlwapi", "user32", "version", "ws2_32"),
+    *("pdh", "powrprof", "propsys", "psapi", "rpcrt4", "shell32", "shlwapi", "user32"),
+    *("version", "ws2_32"),
 }
 
 
