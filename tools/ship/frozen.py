@@ -28,6 +28,7 @@ def ship(machine: Machine, scratch: Path, dist: Path) -> Iterator[str]:
     yield trials.check()
     yield trials.serve()
     yield trials.scan()
+    yield trials.word_lists()
     yield trials.failures()
     yield trials.usual_data_folder()
     if machine.is_windows:

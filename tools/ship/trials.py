@@ -152,6 +152,18 @@ class Trials:
         require(self._picture.is_file(), "solve drew no picture")
         return f"it reads a screenshot exactly, in {took:.1f} s, and draws on it"
 
+    def word_lists(self) -> str:
+        """Their libraries are imported late, and chardet needs its data files."""
+        if not is_offered(Service.READ_WORD_LIST):
+            return "it has no word lists"
+        sheet = shutil.copy(names.ROOT / "tests" / "samples" / "sheet.xlsx", self._picture.parent)
+        typed = self._picture.with_name("单词.csv")
+        typed.write_text("apple,苹果\ncat,猫\ndog,狗\n", "gbk")
+        out = self._run("words", f"../{Path(sheet).name}", f"../{typed.name}", "--json").stdout
+        firsts = [json.loads(line)["pairs"][0] for line in out.splitlines()]
+        require(firsts == [["apple", "苹果"]] * 2, f"words printed {out}")
+        return "it reads a workbook, and a word list in GBK"
+
     def failures(self) -> str:
         err = self._run(*_CRASH, status=1).stderr
         require("errors.log" in err, f"the log was not named: {err}")
