@@ -163,7 +163,8 @@ from game.cli import main
 
 main(["--version"])
 loaded = {name.split(".")[1] for name in sys.modules if name.startswith("game.")}
-assert loaded <= {"cli", "errors", "extra_table", "garbage", "i18n", "plain_text", "resources"}, loaded
+parser = {"cli", "errors", "extra_table", "garbage", "i18n", "plain_text", "resources"}
+assert loaded <= parser, loaded
 """
     done = python("-c", script, stdout=subprocess.DEVNULL)
     assert done.returncode == 0, done.stderr
