@@ -157,7 +157,7 @@ class _Workbook:
             grid.notes.insert(
                 0,
                 Phrase(
-                    "The sheet {name} is read. The others are {others}.",
+                    "The sheet {name} is read, and not {others}.",
                     name=quoted(grid.sheet or ""),
                     others=_listed(others),
                 ),
