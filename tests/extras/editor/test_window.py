@@ -88,6 +88,15 @@ def test_rules_reach_a_trial_which_leaves_no_record(driver, editor):
     assert not editor.progress().standings.games and not driver.app.profile.saves.latest
 
 
+def test_a_level_with_a_spare_tile_is_offered_no_shuffles(driver, editor):
+    driver.choose("Rules, goal and time", "Goal")
+    assert {"At a dead end", "Shuffles"} <= set(driver.texts())
+    driver.press("Done")
+    drag(driver, (1, 1))
+    driver.press("Rules, goal and time")
+    assert not {"At a dead end", "Shuffles"} & set(driver.texts())
+
+
 def test_a_pasted_level_is_played_resumed_and_ranked(driver, window, home):
     window.copy(f"look: {pack_to_text([SMALL])}")
     driver.choose("More games", "My levels", "Paste", "Start")

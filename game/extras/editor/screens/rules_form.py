@@ -64,8 +64,10 @@ def rules_dialog(draft: Draft, level_check: LevelCheck, close: Callback) -> Dial
         form.choice(tr("Seconds a pair earns"), numbers(0, 5), earned, setter("seconds_per_pair"))
         form.choice(tr("Hints"), numbers(0, MOST_AIDS), design.hints, setter("hints"))
         endings = {True: tr("Reshuffle"), False: tr("Game over")}
-        form.choice(tr("At a dead end"), endings, design.reshuffles, setter("reshuffles"))
-        if design.reshuffles:
+        # Tiles without a partner cannot be shuffled, so such a level is offered no shuffles.
+        if design.can_be_paired:
+            form.choice(tr("At a dead end"), endings, design.reshuffles, setter("reshuffles"))
+        if design.own_terms.reshuffles:
             form.choice(tr("Shuffles"), numbers(0, MOST_AIDS), design.shuffles, setter("shuffles"))
         well, rest = room.columns(2, 30)
         ui.plate(well, theme.WELL)
