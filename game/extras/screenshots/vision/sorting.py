@@ -73,7 +73,7 @@ def _sort_tiles(cells: Cells, whole: bool, way: type[FaceDistances]) -> Tiles | 
     tiles.doubts |= close_calls & set(tiles.twinned.tolist())
     doubts.doubt_strangers(tiles, groups)
     doubts.doubt_scenery(tiles, dropped)
-    unmatched_tiles.add_loners(tiles)
+    unmatched_tiles.add_unmatched(tiles)
     highlights_and_blanks.merge_highlighted(tiles)
     highlights_and_blanks.drop_effects(tiles)
     highlights_and_blanks.add_blanks(tiles)

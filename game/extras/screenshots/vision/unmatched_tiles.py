@@ -13,30 +13,30 @@ from game.extras.screenshots.vision.resemblance import (
 )
 from game.extras.screenshots.vision.tiles import Tiles
 
-_MOST_LONERS = 250
+_MOST_UNMATCHED = 250
 
 
-def add_loners(tiles: Tiles) -> None:
+def add_unmatched(tiles: Tiles) -> None:
     """A tile that is selected, or under the cursor, has no exact twin."""
     cells, frames = tiles.cells, tiles.frames
     is_free = (tiles.kinds == 0) & ~tiles.backdrop & ~tiles.is_plain
     is_drawn = (cells.detail > 0.25 * tiles.usual_detail) | (frames.fit > 0.8)
     is_drawn &= cells.detail > PLAIN
     is_free &= is_drawn | (cells.ink > 0.5 * tiles.usual_detail)
-    loners = np.flatnonzero(is_free & tiles.near_the_board())
-    if len(loners) > _MOST_LONERS:
-        tiles.doubts.update(loners[frames.fit[loners] > 0.7].tolist())
-        loners = loners[np.argsort(-frames.fit[loners])[:_MOST_LONERS]]
-    if not len(loners):
+    unmatched = np.flatnonzero(is_free & tiles.near_the_board())
+    if len(unmatched) > _MOST_UNMATCHED:
+        tiles.doubts.update(unmatched[frames.fit[unmatched] > 0.7].tolist())
+        unmatched = unmatched[np.argsort(-frames.fit[unmatched])[:_MOST_UNMATCHED]]
+    if not len(unmatched):
         return
     _, one_of_each = np.unique(tiles.kinds[tiles.twinned], return_index=True)
     known = tiles.twinned[one_of_each]
-    alike = np.zeros((len(loners), tiles.kinds.max() + 1))
-    alike[:, tiles.kinds[known]] = resemblance(cells, loners, known)
+    alike = np.zeros((len(unmatched), tiles.kinds.max() + 1))
+    alike[:, tiles.kinds[known]] = resemblance(cells, unmatched, known)
     inside = cells.within(tiles.twinned) | tiles.whole
     unplaced = []
     for index in np.argsort(-alike.max(1)):
-        cell = int(loners[index])
+        cell = int(unmatched[index])
         is_odd = np.bincount(tiles.kinds, minlength=alike.shape[1]) % 2 == 1
         is_odd[0] = False
         kind = int((alike[index] + 0.2 * is_odd).argmax())
@@ -49,30 +49,30 @@ def add_loners(tiles: Tiles) -> None:
         elif is_drawn[cell] or (alike[index].max() > VERY_SAME_DRAWING):
             unplaced.append(index)
     if unplaced:
-        _pair_up(tiles, loners[unplaced], alike[unplaced], inside)
+        _pair_up(tiles, unmatched[unplaced], alike[unplaced], inside)
 
 
-def _pair_up(tiles: Tiles, loners: Array, alike: Array, inside: Array) -> None:
+def _pair_up(tiles: Tiles, unmatched: Array, alike: Array, inside: Array) -> None:
     """No kind lacks these, so a tile among them has its partner among them."""
     frames = tiles.frames
-    mutual = resemblance(tiles.cells, loners, loners)
+    mutual = resemblance(tiles.cells, unmatched, unmatched)
     mutual = np.maximum(mutual, mutual.T)
     np.fill_diagonal(mutual, 0)
-    fit, known = frames.fit[loners], alike.max(1)
-    boldness = tiles.cells.detail[loners] / tiles.usual_detail
+    fit, known = frames.fit[unmatched], alike.max(1)
+    boldness = tiles.cells.detail[unmatched] / tiles.usual_detail
     # A lit tile may have lost its frame, but it is drawn more boldly than a puff of smoke.
-    is_bold = inside[loners] & (boldness > 1.3)
-    is_beside = tiles.cells.within(tiles.twinned, 1)[loners]
+    is_bold = inside[unmatched] & (boldness > 1.3)
+    is_beside = tiles.cells.within(tiles.twinned, 1)[unmatched]
     is_tile = (fit > 0.7) | (known > SAME_DRAWING) | is_bold
     is_tile |= (fit > 0.55) & is_beside & (boldness > 0.5)
-    likest, is_likely = alike.argmax(1), inside[loners] & (known > RELATED_DRAWING + 0.1)
-    is_suspect = is_tile | is_likely | (inside[loners] & (fit > 0.55))
+    likest, is_likely = alike.argmax(1), inside[unmatched] & (known > RELATED_DRAWING + 0.1)
+    is_suspect = is_tile | is_likely | (inside[unmatched] & (fit > 0.55))
     is_likely &= known > np.sort(alike)[:, -2] + 0.1
-    for index, cell in enumerate(loners.tolist()):
+    for index, cell in enumerate(unmatched.tolist()):
         partner = int(mutual[index].argmax())
         is_pair = mutual[index, partner] > (RELATED_DRAWING if is_tile[index] else SAME_DRAWING)
-        is_pair &= bool(is_tile[index] or (inside[cell] and inside[loners[partner]]))
-        both = loners[[index, partner]]
+        is_pair &= bool(is_tile[index] or (inside[cell] and inside[unmatched[partner]]))
+        both = unmatched[[index, partner]]
         is_framed = (frames.has_usual_tint[both] | (frames.fit[both] > 0.6)).all()
         is_pair &= bool(
             is_framed
@@ -88,14 +88,14 @@ def _pair_up(tiles: Tiles, loners: Array, alike: Array, inside: Array) -> None:
         if is_known or (is_likely[index] and (is_likely & (likest == likest[index])).sum() == 2):
             tiles.kinds[cell] = likest[index]
         elif is_pair:
-            pair = [cell, int(loners[partner])]
+            pair = [cell, int(unmatched[partner])]
             tiles.kinds[pair] = tiles.kinds[pair[1]] or tiles.kinds.max() + 1
             tiles.doubts.update(pair)
         elif frames.is_usual(cell) and inside[cell]:
             tiles.kinds[cell] = tiles.kinds.max() + 1
     # Highlights may hide that the last two are alike, but they have nothing else to match.
     is_tile |= (boldness > 0.8) & (frames.usual_outline < FRAMELESS)
-    last = loners[is_tile & inside[loners] & (tiles.kinds[loners] == 0)]
+    last = unmatched[is_tile & inside[unmatched] & (tiles.kinds[unmatched] == 0)]
     if len(last) == 2:
         tiles.kinds[last] = tiles.kinds.max() + 1
 
