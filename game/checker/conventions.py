@@ -19,7 +19,8 @@ class Convention(NamedTuple):
 
     def question(self, case: Case) -> Question:
         blank, rim = self.blank, [self.blank] * self.has_ring
-        grid = [[*rim, *[kind or blank for kind in row], *rim] for row in case.board]
+        rows = case.board if blank == EMPTY else ([k or blank for k in row] for row in case.board)
+        grid = [[*rim, *row, *rim] for row in rows]
         if self.has_ring:
             grid = [rim * len(grid[0]), *grid, rim * len(grid[0])]
         return grid, self._theirs(case.a), self._theirs(case.b)

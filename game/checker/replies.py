@@ -48,10 +48,10 @@ def path_fault(case: Case, path: Path, rules: Rules) -> Phrase | None:
     points = whole_path(case, path)
     if {points[0], points[-1]} != {case.a, case.b}:
         return Phrase("it does not run from A to B")
-    ring = int(rules.outside)
-    for cell in points:
-        if not all(1 - ring <= at <= last + ring for at, last in zip(cell, case.size, strict=True)):
-            return Phrase("{cell} is too far out", cell=list(cell))
+    ring, (rows, columns) = int(rules.outside), case.size
+    for row, column in points:
+        if not (1 - ring <= row <= rows + ring and 1 - ring <= column <= columns + ring):
+            return Phrase("{cell} is too far out", cell=[row, column])
     for start, end in pairwise(points):
         if start[0] != end[0] and start[1] != end[1]:
             return Phrase("it runs diagonally from {a} to {b}", a=list(start), b=list(end))

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -16,10 +17,14 @@ MATCHERS = Path(__file__).with_name("matchers.py")
 INSIDE = Rules(outside=False)
 
 
+every_case = cache(all_cases)
+
+
 @cache
 def checker(rules):
     """With all boards of up to six cells, but only some of the others."""
-    checker = Checker(rules, None)
+    with mock.patch("game.checker.checking.all_cases", every_case):
+        checker = Checker(rules, None)
     small = [case for case in checker.cases if case.weight[0] <= 6 and max(case.size) <= 4]
     larger = [case for case in checker.cases if case.weight[0] > 6 and min(case.size) > 1]
     checker.cases = small + larger[::17]
@@ -73,7 +78,7 @@ def test_right_under_other_rules(name, rules):
 
 
 def test_every_small_board_is_asked_in_both_orders():
-    small = {case for case in all_cases() if case.weight[0] <= 9}
+    small = {case for case in every_case(None) if case.weight[0] <= 9}
     shapes = {2: 2, 3: 2, 4: 3, 5: 2, 6: 4, 7: 2, 8: 4, 9: 3}
     plain = {case for case in small if case == case_from_picture(picture_of(case))}
     assert len(plain) == sum(count * n * (n - 1) * 2 ** (n - 2) for n, count in shapes.items())

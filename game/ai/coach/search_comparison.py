@@ -59,7 +59,8 @@ def finding_example(first_seed: int) -> Work[SearchComparison]:
     """A small deal with one small jam, on which backtracking makes a long detour."""
     seeds = count(first_seed)
     while True:
-        recipe = Recipe(rows=4, columns=6, kinds=6, difficulty="hard", seed=next(seeds) % 2**30)
+        # Hard deals have more jams, but take so much longer to make that normal ones find it first.
+        recipe = Recipe(rows=4, columns=6, kinds=6, seed=next(seeds) % 2**30)
         board = (yield from dealing(recipe)).board
         lookahead = yield from _recording(lookahead_trace(board), _MOST_STEPS)
         lessons = [step for step in lookahead if step.kind is StepKind.LEARN]
