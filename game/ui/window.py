@@ -20,6 +20,7 @@ from game.resources import ASSETS
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.board import particles
+from game.ui.desktop.memory import return_free_memory
 from game.ui.desktop.placement import first_size
 from game.ui.desktop.repeats import Repeats
 from game.ui.desktop.window import DesktopWindow, screen_pixels
@@ -220,6 +221,7 @@ class GameWindow(DesktopWindow):
     def _finish_opening(self) -> None:
         """What can wait until the player has something to look at."""
         pictures.decode_ahead(())
+        return_free_memory()
         self.after_first_frame()
         particles.warm_up()
         if icon := pictures.load("ui/icon.png"):

@@ -17,3 +17,9 @@ def free_large_blocks_at_once() -> None:
     if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
         set_option(_MMAP_THRESHOLD, _LARGE_BLOCK)
         set_option(_TRIM_THRESHOLD, _SPARE_HEAP)
+
+
+def return_free_memory() -> None:
+    """glibc would keep what another thread has used, such as the 17 MB of the first pictures."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
