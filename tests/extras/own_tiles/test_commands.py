@@ -5,10 +5,13 @@ import pytest
 from PIL import Image
 
 from game.engine.work import finish
+from game.extra_table import Service, is_offered
 from game.modes.demo import DemoPlan
 from game.modes.demo.rounds import preparing_round
 from game.storage.tile_sets import file_of_tile_set, read_tile_set
 from game.ui import launch
+
+NEEDS_ROOMS = pytest.mark.skipif(not is_offered(Service.HOST_ROOM), reason="rooms are taken out")
 
 
 @pytest.fixture
@@ -37,10 +40,13 @@ def test_faces_takes_a_list_or_photos(run, requests, folder, command):
     ("command", "cause"),
     [
         ("play --faces nowhere", "no such file"),
-        ("serve --faces photos", "no picture here"),
+        pytest.param("serve --faces photos", "no picture here", marks=NEEDS_ROOMS),
         ("play --faces list.txt --mode daily", "words mode"),
         ("play --faces list.txt --board around.txt", "sides"),
-        ("serve --faces list.txt --specials ice", "without special tiles"),
+        pytest.param(
+            "serve --faces list.txt --specials ice", "without special tiles", marks=NEEDS_ROOMS
+        ),
+        ("play --faces list.txt --specials ice", "without special tiles"),
     ],
 )
 def test_refusals(run, requests, command, cause):
