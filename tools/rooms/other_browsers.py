@@ -52,7 +52,10 @@ _KEEP_ERRORS = """(
     addEventListener("unhandledrejection", (event) => errors.push(`${event.reason}`)),
     new MutationObserver(() => {
         const line = document.querySelector("#stage .effects svg");
-        if (line) window.lineWidth = line.getBoundingClientRect().width;
+        // The last lines may outlive the stage, and then have no size.
+        if (line && document.querySelector("#stage").offsetWidth) {
+            window.lineWidth = line.getBoundingClientRect().width;
+        }
     }).observe(document.querySelector("#stage .effects"), { childList: true }),
     true
 )"""
@@ -232,7 +235,8 @@ class _Player:
                 self.expect(f"[{len(moves) - made}, null].includes(state.left)")
             assert rival.receive("over")["winner"] == "Ann"
             self.expect("document.querySelectorAll('#tiles .tile:not(.fixture)').length == 0")
-            self.expect("document.querySelector('#podium .step') && lineWidth > 100")
+            self.expect("document.querySelector('#podium .step')")
+            self.expect("lineWidth > 100")
             self.expect("sound.clips.has('match')")
             self.look()
             assert not (errors := self._browser.evaluate("errors")), errors

@@ -295,6 +295,19 @@ def test_rivals_stand_in_order_and_a_late_pair_puts_nothing_over_the_results(pho
         assert not any(phone.page.evaluate("said"))
 
 
+def test_the_results_come_although_the_phone_s_clock_loses_time(phone, open_room):
+    host = open_room(SMALL)
+    with closing(Guest(host.address.socket)) as rival:
+        rival.join("Second", ready=False)
+        phone.join(host.address.url(), "Ann")
+        rival.send("ready")
+        phone.begin()
+        phone.page.evaluate("{ const stopped = Date.now(); Date.now = () => stopped; } 0")
+        rival.play(winning_line(rival.receive("board")["cells"]))
+        shows(phone, "#note", "Second took this round")
+        expect(phone.page.locator("#hall")).to_be_visible()
+
+
 def test_the_usual_big_board_fits_either_way_up(phone, open_room):
     race(phone, open_room(BIG_RECIPE, shared=True))
     for size in UPRIGHT, ON_ITS_SIDE:

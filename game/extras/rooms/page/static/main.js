@@ -217,7 +217,11 @@ function enterPhase(room, before) {
   if (hadBoard) state.ignoresTapsUntil = Date.now() + LAST_PAIR_MS * isScored + DOUBLE_TAP_MS;
   if (!hadBoard || !isScored) return;
   state.showsBoardUntil = Date.now() + LAST_PAIR_MS;
-  setTimeout(show, LAST_PAIR_MS + 20);
+  setTimeout(() => {
+    // The phone's clock may have been set back meanwhile, and nothing else would show the results.
+    state.showsBoardUntil = Math.min(state.showsBoardUntil, Date.now());
+    show();
+  }, LAST_PAIR_MS);
   const hasWon = room.shared || room.winner === state.me || (room.phase === "podium" && myself().place === 1);
   sound.play(hasWon ? "win" : "lose");
   if (hasWon || room.phase === "podium") sky.fireworks();
