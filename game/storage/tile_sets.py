@@ -81,12 +81,3 @@ def _faces_in(strip: "Image") -> list["Image"]:
         strip.crop((x - FACE_SIDE, 0, x, FACE_SIDE))
         for x in range(FACE_SIDE, strip.width + 1, FACE_SIDE)
     ]
-
-
-def as_png(face: "Image") -> bytes:
-    """Its pixels and nothing else."""
-    from PIL import Image
-
-    file = io.BytesIO()
-    Image.frombytes(face.mode, face.size, face.tobytes()).save(file, "PNG")
-    return file.getvalue()

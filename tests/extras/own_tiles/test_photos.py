@@ -3,7 +3,7 @@ from dataclasses import replace
 from PIL import Image, ImageDraw
 
 from game.extras.own_tiles.photos import gather, load_photo, photo_of, too_alike
-from game.storage.tile_sets import as_png, file_of_tile_set, keep_tile_set
+from game.storage.tile_sets import file_of_tile_set, keep_tile_set
 
 
 def test_a_folder_as_cameras_and_phones_leave_it(tmp_path):
@@ -24,8 +24,8 @@ def test_a_folder_as_cameras_and_phones_leave_it(tmp_path):
     for note, cause in zip(notes, ("damaged", "Export it as JPEG", "not a PNG"), strict=True):
         assert cause in str(note)
     name = keep_tile_set(tmp_path, [photo.face for photo in photos])
-    for data in file_of_tile_set(tmp_path, name).read_bytes(), as_png(photos[0].face):
-        assert b"Secret" not in data and b"eXIf" not in data
+    data = file_of_tile_set(tmp_path, name).read_bytes()
+    assert b"Secret" not in data and b"eXIf" not in data
 
 
 def test_a_photo_of_fifty_million_pixels(tmp_path):
