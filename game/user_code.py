@@ -1,6 +1,5 @@
 """Load a function or a class from a Python file that is named on the command line."""
 
-import glob
 import importlib.machinery
 import importlib.util
 import sys
@@ -15,15 +14,6 @@ def split_file_name(name: str) -> tuple[Path, str] | None:
     """The two parts of `FILE.py:Name`, or None if the name has another form."""
     file, _, attribute = name.rpartition(":")
     return (Path(file), attribute) if file.lower().endswith(".py") and attribute else None
-
-
-def expand_pattern(name: str) -> list[str]:
-    """The names that `class/*.py:Name` stands for. No shell expands that, because of its end."""
-    parts = split_file_name(name)
-    if parts is None or not {"*", "?"} & set(str(parts[0])):
-        return [name]
-    files = glob.glob(str(parts[0]).replace("[", "[[]"))  # noqa: PTH207
-    return [f"{file}:{parts[1]}" for file in sorted(files)] or [name]
 
 
 def load_from_file(file: Path, attribute: str) -> object:

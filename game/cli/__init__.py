@@ -1,6 +1,5 @@
 """The `lianliankan` command."""
 
-import glob
 import os
 import sys
 from collections.abc import Sequence
@@ -8,6 +7,7 @@ from collections.abc import Sequence
 from game import i18n
 from game.cli.output import OutputClosedError, can_print, report_failure
 from game.cli.parser import parse
+from game.cli.patterns import matching_paths
 from game.cli.stray_errors import stray_errors_caught
 from game.errors import CommandError, InputError
 from game.i18n import Phrase
@@ -50,10 +50,7 @@ def _typed_arguments() -> list[str]:
     for word in sys.argv[1:]:
         if word.startswith(("~/", "~\\")):
             word = os.path.expanduser(word)  # noqa: PTH111
-        is_pattern = "*" in word or "?" in word
-        # In a name on Windows, a bracket is only a bracket.
-        found = glob.glob(word.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
-        arguments += sorted(found) or [word]
+        arguments += matching_paths(word) or [word]
     return arguments
 
 

@@ -20,7 +20,6 @@ from game.storage.files_in import naming
 from game.storage.files_out import export
 from game.storage.pictures_out import save_picture
 from game.storage.spreadsheet import csv_bytes
-from game.user_code import expand_pattern
 
 _Finder = Callable[[Path], Submission]
 _LONGEST_WAIT = 3_600  # The system refuses to wait for much longer.
@@ -62,7 +61,7 @@ def add_flags(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    names = [one for name in args.matchers for one in expand_pattern(name)]
+    names = [one for name in args.matchers for one in values.expand_pattern(name)]
     finders: list[tuple[str, _Finder]] = [(name, partial(submission_named, name)) for name in names]
     finders += [(command, partial(submission_run_by, command)) for command in args.commands]
     _check_flags(args, len(finders))

@@ -17,7 +17,6 @@ from game.engine import InputError, Recipe, encode, format_board
 from game.engine.dealing.recipe import check_seed
 from game.i18n import N_, Phrase, tr, tr_count
 from game.plain_text import plain
-from game.user_code import expand_pattern
 
 _HEADINGS = (
     N_("solver"),
@@ -233,7 +232,7 @@ def _add_shared_flags(parser: ArgumentParser, solvers: str, jobs: int) -> None:
 
 
 def _solvers(args: Namespace, *usual: str) -> list[str]:
-    return [name for pattern in args.solver or usual for name in expand_pattern(pattern)]
+    return [name for pattern in args.solver or usual for name in values.expand_pattern(pattern)]
 
 
 def _games_bar() -> AbstractContextManager[Callable[[int, int], None]]:

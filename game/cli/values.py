@@ -5,9 +5,11 @@ import re
 import unicodedata
 from argparse import ArgumentTypeError
 
+from game.cli.patterns import matching_paths
 from game.engine.specials import SPECIALS
 from game.i18n import tr
 from game.plain_text import quoted
+from game.user_code import split_file_name
 
 
 def word(text: str) -> str:
@@ -84,3 +86,10 @@ def size(text: str) -> tuple[int, int]:
     if found := re.fullmatch(r"([0-9]{1,9}) *[x×*] *([0-9]{1,9})", word(text)):
         return int(found[1]), int(found[2])
     raise ArgumentTypeError(tr("{text} is not ROWSxCOLUMNS, such as 8x18", text=quoted(text)))
+
+
+def expand_pattern(name: str) -> list[str]:
+    """The names that `class/*.py:Name` stands for. No shell expands that, because of its end."""
+    if (parts := split_file_name(name)) is None:
+        return [name]
+    return [f"{file}:{parts[1]}" for file in matching_paths(str(parts[0]))] or [name]
